@@ -1,0 +1,65 @@
+# shellcheck shell=bash
+# Installs the pinned compilers and libraries into the user's cache and puts them on the PATH.
+
+EMSCRIPTEN_VERSION=4.0.9
+CONDA_PACKAGES=(
+  "emscripten=$EMSCRIPTEN_VERSION" cmake=4.2.3 ninja=1.13.2 clangxx=21.1.8 clang-tools=21.1.8 compiler-rt=21.1.8
+  catch2=3.13.0 glm=1.0.1 rapidjson=1.1.0.post20250205 shellcheck=0.11.0
+)
+
+install_conda_tools() {
+  local installer=$1 prefix
+  prefix=$CACHE/tools-$(echo "${CONDA_PACKAGES[*]}" | sha256 | cut -c1-8)
+  if [ ! -f "$prefix/.complete" ]; then
+    say "Installing Emscripten, clang, CMake and Catch2 with $installer (once, about 3 GB)"
+    rm -rf "$prefix"
+    CONDA_PKGS_DIRS=$CACHE/conda-packages quietly "$installer" create -y -p "$prefix" \
+      --override-channels -c conda-forge "${CONDA_PACKAGES[@]}" ||
+      fail "$installer could not install the tools. Check the network and the free space in $CACHE, then run this again."
+    touch "$prefix/.complete"
+  fi
+  # The user's own Node stays in front if it is new enough, since the package has to work in it.
+  local own_node=""
+  if node_is_recent; then own_node=$(command -v node); fi
+  export PATH=$prefix/bin:$PATH CMAKE_PREFIX_PATH=$prefix CXX=$prefix/bin/clang++
+  if [ -n "$own_node" ]; then
+    mkdir -p "$CACHE/node"
+    [ "$own_node" -ef "$CACHE/node/node" ] || ln -sf "$own_node" "$CACHE/node/node"
+    export PATH=$CACHE/node:$PATH
+  fi
+  # conda-forge pairs this Emscripten with a Binaryen that is too old to optimise its output.
+  export EM_BINARYEN_ROOT=$ROOT/node_modules/binaryen EM_CACHE=$prefix/emscripten-cache
+  export EM_LLVM_ROOT=$prefix/bin EM_NODE_JS=$prefix/bin/node
+}
+
+node_is_recent() { have node && [ "$(node -p 'parseInt(process.versions.node)')" -ge 20 ]; }
+
+own_tools_fit() {
+  have emcc && have cmake && have ninja && node_is_recent && emcc --version | grep -qF " $EMSCRIPTEN_VERSION "
+}
+
+install_compilers() {
+  local installer
+  for installer in micromamba mamba conda; do
+    if have "$installer"; then
+      install_conda_tools "$installer"
+      return
+    fi
+  done
+  if have emsdk && ! own_tools_fit; then
+    say "Installing Emscripten $EMSCRIPTEN_VERSION with emsdk"
+    quietly emsdk install "$EMSCRIPTEN_VERSION" && quietly emsdk activate "$EMSCRIPTEN_VERSION"
+    PATH=$(dirname "$(command -v emsdk)")/upstream/emscripten:$PATH
+  fi
+  own_tools_fit || fail "No compiler set was found. Install micromamba (https://mamba.readthedocs.io) and run this" \
+    "again, or put Emscripten $EMSCRIPTEN_VERSION, CMake, Ninja and Node 20 on the PATH: see docs/building.md."
+}
+
+install_node_packages() {
+  local stamp=node_modules/.coldplate-lock wanted
+  wanted=$(sha256 <package-lock.json)
+  [ "$(cat "$stamp" 2>/dev/null)" != "$wanted" ] || return 0
+  say "Installing npm packages"
+  quietly npm ci --ignore-scripts --no-audit --no-fund || fail "npm ci failed. Check the network, then run this again."
+  echo "$wanted" >"$stamp"
+}
