@@ -1,0 +1,23 @@
+# Writes the C++ file for coldplate_embed, and stops the build at a file that is not valid JSON.
+set(fields "")
+set(separator "")
+foreach(path IN LISTS FILES)
+  file(READ ${path} json)
+  string(JSON type ERROR_VARIABLE problem TYPE "${json}")
+  if(problem)
+    message(FATAL_ERROR "${path} is not valid JSON: ${problem}")
+  endif()
+  string(REGEX REPLACE "\r?\n *" "" json "${json}")
+  cmake_path(GET path STEM stem)
+  string(APPEND fields "${separator}\"${stem}\":${json}")
+  set(separator ",")
+endforeach()
+
+file(WRITE ${OUTPUT} "#include \"base/json.hpp\"
+namespace coldplate::assets {
+const base::Value& ${BUNDLE}() {
+  static const base::Value value = base::parse_trusted_json(R\"json({${fields}})json\");
+  return value;
+}
+}
+")

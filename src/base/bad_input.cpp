@@ -1,0 +1,110 @@
+#include "base/bad_input.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/format.hpp"
+#include "base/strings.hpp"
+#include "base/typed_number.hpp"
+
+namespace coldplate::assets {
+const base::Value& input_text();
+}
+
+namespace coldplate::base {
+namespace {
+
+constexpr size_t max_quoted_bytes = 40;
+
+std::string describe(const Value& seen) {
+  const Text text = input_text();
+  if (seen.is_number()) {
+    if (std::isnan(seen.number())) return "NaN";
+    return std::isinf(seen.number()) ? text(seen.number() > 0 ? "seen.infinity" : "seen.minus_infinity")
+                                     : plain(seen.number());
+  }
+  if (seen.is_flag()) return seen.flag() ? "true" : "false";
+  if (seen.is_list()) return text("seen.list");
+  if (seen.is_record()) return text("seen.record");
+  if (trim(seen.text()).empty()) return text("seen.empty");
+  return text("seen.text", {{"text", shortened(seen.text(), max_quoted_bytes)}});
+}
+
+bool allows(const NumberRule& rule, double number) {
+  return number >= rule.min && number <= rule.max && (!rule.whole || number == std::floor(number));
+}
+
+Problem refuse_number(std::string_view field, const Value& seen, const NumberRule& rule) {
+  const bool share = rule.unit == "share";
+  const char* key = rule.whole ? "allowed.whole" : share ? "allowed.share" : "allowed.number";
+  return refuse(field, seen,
+                input_text()(key, {{"min", rule.min},
+                                   {"max", share ? precise(rule.max) : with_unit(rule.max, rule.unit)},
+                                   {"min_percent", percent(rule.min)},
+                                   {"max_percent", percent(rule.max)}}));
+}
+
+}  // namespace
+
+Text input_text() { return Text(assets::input_text()["input"]); }
+
+Problem refuse(std::string_view field, const Value& seen, std::string_view allowed) {
+  return {std::string(field),
+          input_text()("refused", {{"field", field}, {"allowed", allowed}, {"seen", describe(seen)}})};
+}
+
+Problem refuse_choice(std::string_view field, const Value& seen, const std::vector<std::string>& allowed) {
+  return refuse(field, seen, input_text()("allowed.choice", {{"choices", join(allowed, ", ")}}));
+}
+
+Problem refuse_key(std::string_view key, const std::vector<std::string>& known) {
+  return {std::string(key),
+          input_text()("unknown_key", {{"key", shortened(key, max_quoted_bytes)}, {"known", join(known, ", ")}})};
+}
+
+Result<std::string> read_choice(std::string_view field, const Value& seen, const std::vector<std::string>& allowed) {
+  const auto found = std::ranges::find(allowed, lower_case(trim(seen.text())), lower_case);
+  if (found == allowed.end()) return refuse_choice(field, seen, allowed);
+  return *found;
+}
+
+Result<bool> read_flag(std::string_view field, const Value& seen) {
+  if (seen.is_flag()) return seen.flag();
+  const std::string word = seen.is_number() ? plain(seen.number()) : lower_case(trim(seen.text()));
+  // A boolean attribute holds nothing, or its own name.
+  if (seen.is_text() && (word.empty() || word == field)) return true;
+  const Value& meaning = input_text().data("flags")[word];
+  if (meaning.is_null()) return refuse(field, seen, input_text()("allowed.flag"));
+  return meaning.flag();
+}
+
+Result<NumberRead> read_number(std::string_view field, const Value& seen, const NumberRule& rule, Origin origin) {
+  // Adding zero turns -0 into 0.
+  if (seen.is_number() && allows(rule, seen.number())) return NumberRead{seen.number() + 0.0};
+
+  Readings readings = read_typed_number(seen.text(), rule.unit);
+  if (origin == Origin::Program) {
+    const auto literal = std::ranges::find(readings.values, trim(seen.text()), plain);
+    if (literal != readings.values.end()) {
+      if (allows(rule, *literal)) return NumberRead{*literal};
+      // "2" for a share is out of range in a link, not two per cent.
+      if (rule.unit == "share") return refuse_number(field, seen, rule);
+    }
+  }
+  const bool ambiguous = readings.guessed || readings.values.size() > 1;
+  std::erase_if(readings.values, [&](double number) { return !allows(rule, number); });
+  if (readings.values.empty()) return refuse_number(field, seen, rule);
+
+  const double number = readings.values.front();
+  if (!ambiguous) return NumberRead{number};
+  return NumberRead{number,
+                    input_text()("read_as", {{"seen", describe(seen)},
+                                             {"reading", replace_all(with_unit(number, rule.unit), ",", " ")}})};
+}
+
+std::string with_unit(double number, std::string_view unit) {
+  if (unit == "share") return percent(number, 6);
+  return unit.empty() ? precise(number) : concat({precise(number), " ", unit});
+}
+
+}  // namespace coldplate::base

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "base/value.hpp"
+
+namespace coldplate::base {
+
+using Args = std::initializer_list<Field>;
+
+// Fills in a sentence. "{name}" is that argument, and "{name|GPU|GPUs}" is the first word if the argument is 1
+// and the second if not. Numbers are written by precise(). What an argument holds is never expanded again.
+std::string fill(std::string_view sentence, const Value& args);
+
+// Prose from assets/text, looked up by dotted key. A key that is in neither table is a broken invariant.
+class Text {
+ public:
+  explicit Text(const Value& table) : Text(table, table) {}
+  Text(const Value& table, const Value& fallback) : table_(&table), fallback_(&fallback) {}
+
+  std::string operator()(std::string_view key, Args args = {}) const;
+  bool has(std::string_view key) const { return !data(key).is_null(); }
+  const Value& data(std::string_view key) const;
+
+ private:
+  const Value* table_;
+  const Value* fallback_;
+};
+
+}  // namespace coldplate::base

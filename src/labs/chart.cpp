@@ -1,0 +1,96 @@
+#include "labs/chart.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+namespace coldplate::labs {
+
+using base::Value;
+
+std::string_view name_of(Ink ink) {
+  constexpr std::array<std::string_view, 13> names{"text", "muted", "line",  "faint", "surface", "accent", "on-colour",
+                                                   "blue", "teal",  "green", "amber", "red",     "violet"};
+  return names[static_cast<size_t>(ink)];
+}
+
+std::vector<std::pair<Point, Point>> hatching(Point top_left, Point bottom_right) {
+  constexpr int pitch = 5;
+  std::vector<std::pair<Point, Point>> strokes;
+  // Each stroke is the part of the line x + y = sum that lies in the box.
+  for (int sum = (static_cast<int>(top_left.x + top_left.y) / pitch + 1) * pitch; sum < bottom_right.x + bottom_right.y;
+       sum += pitch) {
+    const float left = std::max(top_left.x, sum - bottom_right.y);
+    const float right = std::min(bottom_right.x, sum - top_left.y);
+    strokes.push_back({{left, sum - left}, {right, sum - right}});
+  }
+  return strokes;
+}
+
+float size_of(Font font) {
+  constexpr std::array<float, 6> sizes{12, 12, 14, 14, 18, 30};
+  return sizes[static_cast<size_t>(font)];
+}
+
+bool is_bold(Font font) { return font != Font::Small && font != Font::Body; }
+
+void Chart::box(Box box, Paint paint) {
+  if (box.width <= 0 || box.height <= 0) return;
+  marks_.push_back(
+      {.shape = Mark::Shape::Box, .points = {{box.x, box.y}, {box.right(), box.bottom()}}, .paint = paint});
+}
+
+void Chart::circle(Point centre, float radius, Paint paint) {
+  paint.radius = radius;
+  marks_.push_back({.shape = Mark::Shape::Circle, .points = {centre}, .paint = paint});
+}
+
+void Chart::line(std::vector<Point> points, Paint paint) {
+  if (paint.finish != Finish::Dashed) paint.finish = Finish::Outline;
+  marks_.push_back({.shape = Mark::Shape::Line, .points = std::move(points), .paint = paint});
+}
+
+void Chart::polygon(std::vector<Point> points, Paint paint) {
+  marks_.push_back({.shape = Mark::Shape::Polygon, .points = std::move(points), .paint = paint});
+}
+
+void Chart::label(Point anchor, std::string text, Lettering lettering) {
+  marks_.push_back({.shape = Mark::Shape::Label,
+                    .points = {anchor},
+                    .paint = {.ink = lettering.ink},
+                    .font = lettering.font,
+                    .align = lettering.align,
+                    .text = std::move(text)});
+}
+
+Value marks_to_value(const std::vector<Mark>& marks) {
+  Value all = Value::list();
+  for (const Mark& mark : marks) {
+    const Paint& paint = mark.paint;
+    Value row = Value::list({static_cast<int>(mark.shape), static_cast<int>(paint.ink), static_cast<int>(paint.finish),
+                             paint.radius, paint.thickness, paint.opacity, static_cast<int>(mark.font),
+                             static_cast<int>(mark.align), mark.text});
+    for (const Point point : mark.points) row.push(point.x).push(point.y);
+    all.push(std::move(row));
+  }
+  return all;
+}
+
+std::vector<Mark> marks_from_value(const Value& value) {
+  std::vector<Mark> marks;
+  for (const Value& row : value.items()) {
+    auto next = row.items().begin();
+    const auto number = [&] { return static_cast<float>((next++)->number()); };
+    const auto whole = [&] { return static_cast<int>(number()); };
+    Mark mark{.shape = Mark::Shape{whole()},
+              .paint = {Ink{whole()}, Finish{whole()}, number(), number(), number()},
+              .font = Font{whole()},
+              .align = Align{whole()},
+              .text = (next++)->text()};
+    while (next != row.items().end()) mark.points.push_back({number(), number()});
+    marks.push_back(std::move(mark));
+  }
+  return marks;
+}
+
+}  // namespace coldplate::labs

@@ -1,0 +1,72 @@
+#include "labs/chart_text.hpp"
+
+#include <array>
+#include <cstdint>
+
+#include "base/strings.hpp"
+
+namespace coldplate::labs {
+namespace {
+
+// Inter's advances for the printable ASCII characters, in hundredths of the font size.
+constexpr std::array<uint8_t, 95> regular_advances{
+    28, 29, 47, 63, 64, 98, 64, 30, 36, 36, 50, 66, 29, 46, 29, 36, 63, 41, 61, 62, 65, 59, 62, 57,
+    62, 62, 29, 30, 66, 66, 66, 51, 97, 69, 65, 73, 72, 60, 59, 75, 74, 27, 57, 67, 57, 90, 75, 76,
+    64, 76, 64, 64, 65, 74, 69, 99, 68, 68, 63, 36, 36, 36, 47, 46, 32, 56, 61, 57, 61, 58, 37, 61,
+    59, 24, 24, 55, 24, 88, 59, 60, 61, 61, 38, 53, 33, 59, 56, 82, 55, 56, 55, 43, 33, 43, 66};
+constexpr std::array<uint8_t, 95> bold_advances{
+    25, 32, 52, 64, 65, 100, 66, 33,  37,  37, 54, 67, 32, 47, 32, 38, 66, 42, 62, 64, 67, 61, 64, 58,
+    64, 64, 32, 33, 67, 67,  67, 54,  100, 73, 66, 74, 72, 61, 59, 75, 75, 28, 58, 70, 57, 92, 76, 77,
+    65, 77, 65, 65, 66, 74,  73, 102, 72,  71, 65, 37, 38, 37, 48, 47, 35, 57, 62, 58, 62, 59, 39, 63,
+    61, 26, 26, 57, 26, 90,  61, 61,  62,  62, 40, 55, 35, 61, 59, 84, 57, 59, 57, 45, 36, 45, 67};
+constexpr float other_advance = 66;
+
+}  // namespace
+
+float text_width(std::string_view text, Font font) {
+  const auto& advances = is_bold(font) ? bold_advances : regular_advances;
+  float width = 0;
+  for (const unsigned char letter : text) {
+    if (letter >= ' ' && letter <= '~') width += advances[letter - ' '];
+    const bool starts_longer_character = letter >= 0xC0;
+    if (starts_longer_character) width += other_advance;
+  }
+  return width * size_of(font) / 100;
+}
+
+float paragraph(Chart& chart, Point top_left, float width, std::string_view text, Lettering lettering) {
+  const float line_height = size_of(lettering.font) + 4;
+  std::vector<std::string> lines;
+  for (const std::string& word : base::split(text, " ")) {
+    if (lines.empty() || text_width(base::concat({lines.back(), " ", word}), lettering.font) > width) {
+      lines.push_back(word);
+    } else {
+      lines.back() += " " + word;
+    }
+  }
+  const float x = top_left.x + width * static_cast<float>(lettering.align) / 2;
+  float height = 0;
+  for (const std::string& line : lines) {
+    chart.label({x, top_left.y + height + line_height / 2}, line, lettering);
+    height += line_height;
+  }
+  return height;
+}
+
+float legend(Chart& chart, float top, const std::vector<LegendEntry>& entries) {
+  constexpr float row = 20;
+  constexpr float swatch = 12;
+  Point next{0, top};
+  for (const LegendEntry& entry : entries) {
+    const float width = swatch + 6 + text_width(entry.label, Font::Small);
+    if (next.x > 0 && next.x + width > chart.width()) next = {0, next.y + row};
+    Paint paint = entry.paint;
+    paint.radius = 2;
+    chart.box({next.x, next.y + (row - swatch) / 2, swatch, swatch}, paint);
+    chart.label({next.x + swatch + 6, next.y + row / 2}, entry.label, {.ink = Ink::Muted});
+    next.x += width + 14;
+  }
+  return next.y + row - top;
+}
+
+}  // namespace coldplate::labs

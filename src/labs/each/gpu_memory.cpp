@@ -1,0 +1,130 @@
+#include "base/format.hpp"
+#include "estimate/memory.hpp"
+#include "labs/chart_text.hpp"
+#include "labs/gpu_tiles.hpp"
+#include "labs/model_input.hpp"
+#include "labs/report.hpp"
+
+namespace coldplate::labs::each {
+namespace {
+
+using namespace base::units;
+using base::rounded;
+
+estimate::MemoryQuestion question_of(const Inputs& inputs) {
+  return {.parameters = inputs.number("params_b") * 1e9,
+          .per_weight = inputs.number("bits") * bit,
+          .gpu_memory = inputs.number("gpu_memory_gb") * gigabyte,
+          .working_room = inputs.number("working_room"),
+          .train_fill = inputs.number("train_fill")};
+}
+
+void evaluate(const Inputs& inputs, Report& report) {
+  const estimate::MemoryQuestion question = question_of(inputs);
+  const estimate::MemoryNeed need = estimate::memory_need(question);
+  report.output("weights_gb", need.weights.in(gigabyte), rounded(need.weights));
+  report.output("serve_gb", need.to_serve.in(gigabyte), rounded(need.to_serve));
+  report.output("gpus_to_serve", need.gpus_to_serve, rounded(need.gpus_to_serve));
+  report.output("train_gb", need.to_train.in(gigabyte), rounded(need.to_train));
+  report.output("gpus_to_train", need.gpus_to_train, rounded(need.gpus_to_train));
+
+  const base::Args numbers = {{"params_b", inputs.number("params_b")},
+                              {"bits", inputs.number("bits")},
+                              {"gpu_gb", question.gpu_memory.in(gigabyte)},
+                              {"working_room", question.working_room},
+                              {"train_fill", question.train_fill},
+                              {"train_bytes", estimate::training_bytes_per_parameter.in(byte)},
+                              {"weights_gb", need.weights.in(gigabyte)},
+                              {"serve_gb", need.to_serve.in(gigabyte)},
+                              {"train_gb", need.to_train.in(gigabyte)},
+                              {"serve_ratio", need.to_serve / question.gpu_memory},
+                              {"train_ratio", need.to_train / (question.gpu_memory * question.train_fill)},
+                              {"gpus_to_serve", rounded(need.gpus_to_serve)},
+                              {"gpus_to_train", rounded(need.gpus_to_train)}};
+  for (const char* step : {"weights", "serve", "gpus_to_serve", "train", "gpus_to_train"}) report.step(step, numbers);
+  report.summarise(numbers);
+  if (question.per_weight <= 4 * bit) report.warn("few_bits");
+
+  report.drive("memory_share", need.to_serve / question.gpu_memory);
+  report.drive("gpus", need.gpus_to_serve);
+}
+
+void draw(const Report& report, Chart& chart) {
+  constexpr Paint weights{.ink = Ink::Blue};
+  constexpr Paint working_room{.ink = Ink::Teal, .opacity = 0.55F};
+  constexpr Paint gradients{.ink = Ink::Amber};
+  constexpr Paint optimiser{.ink = Ink::Violet, .opacity = 0.7F};
+  const base::Text text = report.text();
+  const estimate::MemoryQuestion question = question_of(report.inputs());
+  const estimate::MemoryNeed need = estimate::memory_need(question);
+  const auto in_gpus = [&](base::Bytes per_parameter) {
+    return question.parameters * per_parameter / question.gpu_memory;
+  };
+
+  const Box serving{0, 26, chart.width(), 88};
+  const Box training{0, serving.bottom() + 36, chart.width(), 176};
+  const double gpus_per_card =
+      draw_gpu_rows(chart, {{.area = serving,
+                             .gpus = need.gpus_to_serve,
+                             .contents = {{in_gpus(question.per_weight), weights},
+                                          {in_gpus(question.per_weight * question.working_room), working_room}}},
+                            {.area = training,
+                             .gpus = need.gpus_to_train,
+                             .contents = {{in_gpus(estimate::training_weight_bytes), weights},
+                                          {in_gpus(estimate::training_gradient_bytes), gradients},
+                                          {in_gpus(estimate::training_optimiser_bytes), optimiser}},
+                             .usable = question.train_fill}});
+
+  const auto heading = [&](const Box& area, const char* key) {
+    chart.label({0, area.y - 15}, text(key), {.font = Font::BodyBold});
+  };
+  heading(serving, "chart.serve");
+  heading(training, "chart.train");
+  const std::string scale = gpus_per_card > 1 ? text("chart.many", {{"gpus", rounded(gpus_per_card)}})
+                                              : text("chart.one", {{"memory", rounded(question.gpu_memory)}});
+  chart.label({chart.width(), serving.y - 15}, scale, {.ink = Ink::Muted, .align = Align::Right});
+
+  const float legend_top = training.bottom() + 2;
+  chart.set_height(legend_top + legend(chart, legend_top,
+                                       {{text("chart.weights"), weights},
+                                        {text("chart.working_room"), working_room},
+                                        {text("chart.gradients"), gradients},
+                                        {text("chart.optimiser"), optimiser},
+                                        {text("chart.kept_free"), {.ink = Ink::Muted, .finish = Finish::Hatched}}}));
+}
+
+}  // namespace
+
+Lab gpu_memory() {
+  return {
+      .id = "gpu-memory",
+      .inputs =
+          {model_input(),
+           params_input(70),
+           {.key = "bits", .initial = 16, .rule = {.min = 1, .max = 64, .unit = "bits"}, .stops = {2, 4, 8, 16, 32}},
+           {.key = "gpu_memory_gb",
+            .initial = 80,
+            .rule = {.min = 0.1, .max = 1e5, .unit = "GB"},
+            .stops = {8, 12, 16, 24, 32, 40, 48, 80, 96, 141, 180, 192, 288}},
+           {.key = "working_room",
+            .initial = 0.2,
+            .rule = {.min = 0, .max = 100, .unit = "share"},
+            .stops = {0, 0.1, 0.2, 0.3, 0.5, 0.75, 1},
+            .assumption = true},
+           {.key = "train_fill",
+            .initial = 0.9,
+            .rule = {.min = 0.01, .max = 1, .unit = "share"},
+            .stops = {0.5, 0.6, 0.7, 0.8, 0.9, 1},
+            .assumption = true}},
+      .outputs = {{"weights_gb", "GB"},
+                  {"serve_gb", "GB"},
+                  {.key = "gpus_to_serve", .unit = "GPUs", .headline = true},
+                  {"train_gb", "GB"},
+                  {.key = "gpus_to_train", .unit = "GPUs", .headline = true}},
+      .settle = settle_model,
+      .evaluate = evaluate,
+      .draw = draw,
+  };
+}
+
+}  // namespace coldplate::labs::each

@@ -1,0 +1,98 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/bad_input.hpp"
+#include "base/result.hpp"
+#include "base/text.hpp"
+#include "base/value.hpp"
+#include "labs/chart.hpp"
+
+namespace coldplate::labs {
+
+class Report;
+
+// A lab's input values by key. Once they have been read, every key is present and within its rule.
+class Inputs {
+ public:
+  Inputs() = default;
+  explicit Inputs(base::Value values) : values_(std::move(values)) {}
+
+  double number(std::string_view key) const { return values_[key].number(); }
+  const std::string& choice(std::string_view key) const { return values_[key].text(); }
+  const base::Value& values() const { return values_; }
+
+  void set(std::string_view key, base::Value value) { values_.set(key, std::move(value)); }
+
+ private:
+  base::Value values_ = base::Value::record();
+};
+
+struct Choice {
+  std::string id;
+  // If empty, the label is inputs.<key>.choices.<id> in the lab's text.
+  std::string label;
+};
+
+// A number if it has stops, a choice if it has choices. Its label is inputs.<key>.label in the lab's text, and
+// inputs.<key>.help may explain it.
+struct Input {
+  std::string_view key;
+  base::Value initial;
+  // The widest range that makes physical sense: typed values may go well beyond the stops.
+  base::NumberRule rule;
+  std::vector<double> stops;
+  std::vector<Choice> choices;
+  // Sits under "Assumptions" rather than in front.
+  bool assumption = false;
+  // Inputs that go back to their defaults when this one changes: moving the size leaves the chosen model.
+  std::vector<std::string_view> resets;
+  // Hides the control while the input has no effect.
+  bool (*shown)(const Inputs&) = nullptr;
+  // A default that follows other inputs, in place of `initial`.
+  base::Value (*follows)(const Inputs&) = nullptr;
+  // For a choice that takes more than its listed ids, such as a model read from a file. It is given whatever is not
+  // listed, and returns the id to store, which it must accept again, and the label to show.
+  base::Result<Choice> (*adopt)(const base::Value&) = nullptr;
+
+  bool is_choice() const { return !choices.empty(); }
+};
+
+// Its label is outputs.<key> in the lab's text.
+struct Output {
+  std::string_view key;
+  std::string_view unit;
+  // Shown large. The others are shown small.
+  bool headline = false;
+};
+
+// All that there is to a lab. The panel, its HTML twin, links, the JS API and sheets walk this table.
+struct Lab {
+  std::string_view id;
+  std::vector<Input> inputs;
+  std::vector<Output> outputs;
+  // Lets inputs override others before evaluation: a chosen model sets the size.
+  void (*settle)(Inputs&) = nullptr;
+  void (*evaluate)(const Inputs&, Report&) = nullptr;
+  // Sets the chart's height from its width alone, so that the controls stay still while a slider moves.
+  void (*draw)(const Report&, Chart&) = nullptr;
+  // The inputs that change when the pointer is dragged to `point` of a chart `width` wide.
+  base::Value (*drag)(const Report&, float width, Point point) = nullptr;
+
+  // assets/text/labs/<id>.json, backed by assets/text/lab.json.
+  base::Text text() const;
+  // Null if there is none of that key.
+  const Input* find_input(std::string_view key) const;
+  std::vector<std::string> input_keys() const;
+};
+
+// Every file in labs/each, by the "order" in its text.
+const std::vector<Lab>& all_labs();
+base::Result<const Lab*> find_lab(const base::Value& id);
+
+// The text that all labs share.
+base::Text shared_text();
+
+}  // namespace coldplate::labs

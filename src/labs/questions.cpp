@@ -1,0 +1,60 @@
+#include "labs/questions.hpp"
+
+#include <algorithm>
+#include <cassert>
+
+#include "base/format.hpp"
+#include "base/strings.hpp"
+#include "labs/read_inputs.hpp"
+#include "labs/report.hpp"
+
+namespace coldplate::labs {
+namespace {
+
+using base::Value;
+
+Question set_question(const Lab& lab, const Value& recipe, base::Random& random, const Value& fixed) {
+  Value picked = Value::record();
+  for (const auto& [key, options] : recipe["inputs"].fields()) {
+    const Value& option = options.items()[random.below(options.items().size())];
+    picked.set(key, fixed.has(key) ? fixed[key] : option);
+  }
+  const InputsRead read = read_inputs(lab, picked);
+  assert(read.problems.empty());
+  const Report report(lab, read.inputs);
+
+  Value names = Value::record();
+  for (const Input& input : lab.inputs) {
+    const Value& value = read.inputs.values()[input.key];
+    // A prompt gives a number its own unit, so that it can say "16-bit" or "16 bits".
+    const bool bare = !input.is_choice() && input.rule.unit != "share";
+    names.set(input.key, bare ? value : value_text(lab, input, value));
+  }
+  Question question{.prompt = base::fill(recipe["prompt"].text(), names), .working = Value::list()};
+
+  if (const Value& output = report.outputs()[recipe["answer"].text()]; output.is_null()) {
+    assert(recipe["answer"].text() == "verdict");
+    question.answer = report.summary();
+  } else if (output["value"].is_number()) {
+    question.unit = output["unit"].text();
+    question.answer = base::with_unit(output["value"].number(), question.unit);
+  } else {
+    question.answer = output["text"].text();
+  }
+  for (const Value& step : report.steps().items()) {
+    if (std::ranges::count(recipe["steps"].items(), step["id"]) > 0) question.working.push(step);
+  }
+  return question;
+}
+
+}  // namespace
+
+std::vector<Question> set_questions(const Lab& lab, std::string_view level, base::Random& random, const Value& fixed) {
+  std::vector<Question> questions;
+  for (const Value& recipe : lab.text().data("questions")[level].items()) {
+    questions.push_back(set_question(lab, recipe, random, fixed));
+  }
+  return questions;
+}
+
+}  // namespace coldplate::labs

@@ -1,0 +1,89 @@
+#include "labs/read_inputs.hpp"
+
+#include <algorithm>
+
+#include "base/strings.hpp"
+
+namespace coldplate::labs {
+namespace {
+
+using base::Value;
+
+base::Result<Value> read_choice(const Input& input, const Value& seen) {
+  const base::Result<std::string> listed = base::read_choice(input.key, seen, base::ids_of(input.choices));
+  if (listed) return Value(*listed);
+  if (input.adopt == nullptr) return listed.problem();
+  const base::Result<Choice> adopted = input.adopt(seen);
+  if (!adopted) return adopted.problem();
+  return Value(adopted->id);
+}
+
+// The changes that are valid, in their stored form.
+Value read_changes(const Lab& lab, const Value& changes, base::Origin origin, InputsRead& read) {
+  if (!changes.is_record() && !changes.is_null()) {
+    read.problems.push_back(base::refuse("inputs", changes, base::input_text()("allowed.record")));
+  }
+  Value valid = Value::record();
+  for (const auto& [key, seen] : changes.fields()) {
+    const Input* input = lab.find_input(key);
+    if (input == nullptr) {
+      read.problems.push_back(base::refuse_key(key, lab.input_keys()));
+    } else if (input->is_choice()) {
+      if (const base::Result<Value> choice = read_choice(*input, seen)) {
+        valid.set(key, *choice);
+      } else {
+        read.problems.push_back(choice.problem());
+      }
+    } else if (const base::Result<base::NumberRead> number = base::read_number(key, seen, input->rule, origin)) {
+      valid.set(key, number->number);
+      if (!number->notice.empty()) read.notices.push_back(number->notice);
+    } else {
+      read.problems.push_back(number.problem());
+    }
+  }
+  return valid;
+}
+
+}  // namespace
+
+InputsRead read_inputs(const Lab& lab, const Value& changes, const Inputs& current, base::Origin origin) {
+  InputsRead read;
+  Value changed = read_changes(lab, changes, origin, read);
+  for (const auto& [key, value] : current.values().fields()) {
+    if (changed[key] == value) changed.erase(key);
+  }
+
+  Value given = current.values();
+  for (const auto& [key, value] : changed.fields()) {
+    for (const std::string_view reset : lab.find_input(key)->resets) given.erase(reset);
+  }
+  for (const auto& [key, value] : changed.fields()) given.set(key, value);
+
+  for (const Input& input : lab.inputs)
+    read.inputs.set(input.key, given.has(input.key) ? given[input.key] : input.initial);
+  for (const Input& input : lab.inputs) {
+    if (input.follows != nullptr && !given.has(input.key)) read.inputs.set(input.key, input.follows(read.inputs));
+  }
+  if (lab.settle != nullptr) lab.settle(read.inputs);
+  return read;
+}
+
+std::vector<Choice> labelled_choices(const Lab& lab, const Input& input, const Value& current) {
+  std::vector<Choice> choices = input.choices;
+  for (Choice& choice : choices) {
+    if (!choice.label.empty()) continue;
+    choice.label = lab.text().data(base::concat({"inputs.", input.key, ".choices"}))[choice.id].text();
+  }
+  if (current.is_text() && std::ranges::count(choices, current.text(), &Choice::id) == 0) {
+    choices.push_back(*input.adopt(current));
+  }
+  return choices;
+}
+
+std::string value_text(const Lab& lab, const Input& input, const Value& value) {
+  if (!input.is_choice()) return base::with_unit(value.number(), input.rule.unit);
+  const std::vector<Choice> choices = labelled_choices(lab, input, value);
+  return std::ranges::find(choices, value.text(), &Choice::id)->label;
+}
+
+}  // namespace coldplate::labs

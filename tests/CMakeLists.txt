@@ -1,0 +1,16 @@
+find_package(Catch2 3 REQUIRED)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS native/*.cpp)
+add_executable(coldplate_tests ${sources})
+target_include_directories(coldplate_tests PRIVATE native)
+target_compile_definitions(coldplate_tests PRIVATE COLDPLATE_ROOT="${PROJECT_SOURCE_DIR}")
+target_link_libraries(coldplate_tests PRIVATE coldplate::print Catch2::Catch2WithMain)
+target_precompile_headers(coldplate_tests PRIVATE <catch2/catch_test_macros.hpp> <cmath>)
+# Optimising assertions takes several times longer than running them.
+target_compile_options(coldplate_tests PRIVATE -O0)
+coldplate_warnings(coldplate_tests)
+add_test(NAME native COMMAND coldplate_tests)
+
+add_executable(coldplate_lab tools/lab.cpp)
+target_link_libraries(coldplate_lab PRIVATE coldplate::print)
+coldplate_warnings(coldplate_lab)
