@@ -1,0 +1,91 @@
+#include "labs/chart_axes.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "base/format.hpp"
+#include "labs/chart_text.hpp"
+
+namespace coldplate::labs {
+namespace {
+
+// Keeps a tick that rounding has put just past the end of its scale.
+constexpr double slack = 1e-9;
+
+}  // namespace
+
+float Scale::pixel_of(double value) const {
+  value = std::clamp(value, low, high);
+  const double share = logarithmic ? std::log(value / low) / std::log(high / low) : (value - low) / (high - low);
+  return static_cast<float>(start + share * (end - start));
+}
+
+double Scale::value_at(float pixel) const {
+  const double share = std::clamp((pixel - start) / (end - start), 0.0F, 1.0F);
+  return logarithmic ? low * std::pow(high / low, share) : low + share * (high - low);
+}
+
+std::vector<double> Scale::ticks(float spacing) const {
+  const double from = logarithmic ? std::log10(low) : low;
+  const double to = logarithmic ? std::log10(high) : high;
+  const double least_step = (to - from) * spacing / std::abs(end - start);
+  const double step = logarithmic ? std::ceil(least_step) : round_ceiling(least_step);
+  const double first = std::ceil(from / step - slack);
+  std::vector<double> values;
+  for (int index = 0; first + index <= to / step + slack; ++index) {
+    const double position = (first + index) * step;
+    values.push_back(logarithmic ? std::pow(10, position) : position);
+  }
+  return values;
+}
+
+double power_of_ten_below(double value) { return std::pow(10, std::floor(std::log10(value) + slack)); }
+double power_of_ten_above(double value) { return std::pow(10, std::ceil(std::log10(value) - slack)); }
+
+double round_ceiling(double value) {
+  const double power = power_of_ten_below(value);
+  for (const double multiple : {1, 2, 5}) {
+    if (value <= multiple * power * (1 + slack)) return multiple * power;
+  }
+  return 10 * power;
+}
+
+std::string short_number(double value) {
+  if (value >= 1e15 || value < 1000) {
+    const std::string text = base::rounded(value, 3);
+    constexpr std::string_view needless = "1 × ";
+    return text.starts_with(needless) ? text.substr(needless.size()) : text;
+  }
+  if (value < 1e4) return base::rounded(value, 3);
+  constexpr std::array<const char*, 5> suffixes{"", "k", "M", "bn", "tn"};
+  const int thousands = std::min(4, static_cast<int>(std::log10(value) / 3 + slack));
+  return base::rounded(value / std::pow(1000, thousands), 3) + suffixes[thousands];
+}
+
+void draw_x_axis(Chart& chart, const Box& plot, const Scale& scale, TickText tick_text) {
+  float taken = -100;
+  for (const double tick : scale.ticks(40)) {
+    const float x = scale.pixel_of(tick);
+    chart.line({{x, plot.y}, {x, plot.bottom()}}, {.ink = Ink::Faint});
+    const std::string text = tick_text(tick);
+    const float width = text_width(text, Font::Small);
+    const float left = std::clamp(x - width / 2, 0.0F, chart.width() - width);
+    if (left < taken + 4) continue;
+    chart.label({left + width / 2, plot.bottom() + 12}, text, {.ink = Ink::Muted, .align = Align::Centre});
+    taken = left + width;
+  }
+  chart.line({{plot.x, plot.bottom()}, {plot.right(), plot.bottom()}}, {.ink = Ink::Line});
+}
+
+void draw_y_axis(Chart& chart, const Box& plot, const Scale& scale, TickText tick_text) {
+  for (const double tick : scale.ticks(28)) {
+    const float y = scale.pixel_of(tick);
+    if (y < plot.bottom() - 1) chart.line({{plot.x, y}, {plot.right(), y}}, {.ink = Ink::Faint});
+    const std::string text = tick_text(tick);
+    const float right = std::max(plot.x - 5, text_width(text, Font::Small));
+    chart.label({right, std::max(y, 5.0F)}, text, {.ink = Ink::Muted, .align = Align::Right});
+  }
+}
+
+}  // namespace coldplate::labs
