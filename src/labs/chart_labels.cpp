@@ -1,0 +1,31 @@
+#include "labs/chart_labels.hpp"
+
+#include <utility>
+
+#include "labs/chart_text.hpp"
+
+namespace coldplate::labs {
+namespace {
+
+Box room_for(Point anchor, std::string_view text, Font font, Align align) {
+  const float width = text_width(text, font);
+  return {anchor.x - width * static_cast<float>(align) / 2, anchor.y - size_of(font) / 2, width, size_of(font)};
+}
+
+}  // namespace
+
+bool label_if_clear(Chart& chart, Point anchor, std::string text, Lettering lettering) {
+  constexpr float gap = 4;
+  const Box room = room_for(anchor, text, lettering.font, lettering.align);
+  if (room.x < -0.5F || room.right() > chart.width() + 0.5F || room.y < 0) return false;
+  for (const Mark& mark : chart.marks()) {
+    if (mark.shape != Mark::Shape::Label) continue;
+    const Box taken = room_for(mark.points.front(), mark.text, mark.font, mark.align);
+    const bool side_by_side = room.x >= taken.right() + gap || taken.x >= room.right() + gap;
+    if (!side_by_side && room.y < taken.bottom() && taken.y < room.bottom()) return false;
+  }
+  chart.label(anchor, std::move(text), lettering);
+  return true;
+}
+
+}  // namespace coldplate::labs
