@@ -7,6 +7,7 @@ coldplate_embed(base input_text text/input.json)
 
 coldplate_library(estimate base)
 coldplate_embed(estimate catalogue catalogue/*.json)
+coldplate_embed(estimate model_reader model_families.json text/model_reader.json)
 
 if(NOT COLDPLATE_MUSEUM)
   return()

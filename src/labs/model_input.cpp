@@ -1,13 +1,32 @@
 #include "labs/model_input.hpp"
 
-#include "estimate/models.hpp"
+#include "base/format.hpp"
+#include "estimate/config_file.hpp"
+#include "estimate/shape_id.hpp"
+#include "labs/report.hpp"
 
 namespace coldplate::labs {
+namespace {
+
+base::Result<Choice> adopt_model(const base::Value& seen) {
+  if (!seen.is_record() && !seen.text().starts_with(estimate::shape_id_prefix)) {
+    return base::refuse_choice("model", seen, base::ids_of(model_input().choices));
+  }
+  const base::Result<estimate::ModelShape> shape =
+      seen.is_record() ? estimate::shape_from_value(seen["shape"]) : estimate::shape_from_id(seen.text());
+  if (!shape) return shape.problem();
+  return Choice{estimate::shape_to_id(*shape),
+                estimate::reader_text()(shape->exact ? "label" : "label_guessed",
+                                        {{"name", shape->name}, {"size", base::rounded(shape->total_params / 1e9)}})};
+}
+
+}  // namespace
 
 Input model_input() {
-  Input input{.key = "model", .initial = "custom", .choices = {{"custom"}}};
-  for (const estimate::ModelPreset& preset : estimate::model_presets())
+  Input input{.key = "model", .initial = "custom", .choices = {{"custom"}}, .adopt = adopt_model};
+  for (const estimate::ModelPreset& preset : estimate::model_presets()) {
     input.choices.push_back({preset.id, preset.name});
+  }
   return input;
 }
 
@@ -20,9 +39,19 @@ Input params_input(double initial_billions) {
 }
 
 void settle_model(Inputs& inputs) {
-  if (const estimate::ModelPreset* preset = estimate::find_model_preset(inputs.choice("model"))) {
-    inputs.set("params_b", preset->total_params / 1e9);
-  }
+  if (!is_custom_model(inputs)) inputs.set("params_b", model_of(inputs).total_params / 1e9);
+}
+
+bool is_custom_model(const Inputs& inputs) { return inputs.choice("model") == "custom"; }
+
+estimate::ModelShape model_of(const Inputs& inputs) {
+  if (is_custom_model(inputs)) return estimate::typical_shape(inputs.number("params_b") * 1e9);
+  const estimate::ModelPreset* preset = estimate::find_model_preset(inputs.choice("model"));
+  return preset != nullptr ? preset->shape : *estimate::shape_from_id(inputs.choice("model"));
+}
+
+void warn_of_guessed_model(Report& report) {
+  if (!is_custom_model(report.inputs()) && !model_of(report.inputs()).exact) report.warn("guessed_model");
 }
 
 }  // namespace coldplate::labs

@@ -1,14 +1,22 @@
 #pragma once
 
+#include "estimate/models.hpp"
 #include "labs/lab.hpp"
 
 // The two inputs with which a lab asks for a model: `model`, a real one, and `params_b`, a size.
 namespace coldplate::labs {
 
+// Takes a preset's id, "custom", the record from read_model or the id that stands for that record.
 Input model_input();
 Input params_input(double initial_billions);
 
 // For Lab::settle: a chosen model overrides the size.
 void settle_model(Inputs& inputs);
+
+bool is_custom_model(const Inputs& inputs);
+// The chosen model, or a typical one of the chosen size.
+estimate::ModelShape model_of(const Inputs& inputs);
+// Says so if the model came from a file that could not be counted exactly.
+void warn_of_guessed_model(Report& report);
 
 }  // namespace coldplate::labs

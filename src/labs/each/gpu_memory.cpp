@@ -44,6 +44,7 @@ void evaluate(const Inputs& inputs, Report& report) {
   for (const char* step : {"weights", "serve", "gpus_to_serve", "train", "gpus_to_train"}) report.step(step, numbers);
   report.summarise(numbers);
   if (question.per_weight <= 4 * bit) report.warn("few_bits");
+  warn_of_guessed_model(report);
 
   report.drive("memory_share", need.to_serve / question.gpu_memory);
   report.drive("gpus", need.gpus_to_serve);

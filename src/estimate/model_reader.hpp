@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/result.hpp"
+#include "base/value.hpp"
+#include "estimate/models.hpp"
+
+// Counts a model from its Hugging Face config.json. It never looks a model up by name, and it ignores the config's
+// dtype: how many bits a weight takes is the caller's choice. Every problem is with the field `model`.
+namespace coldplate::estimate {
+
+struct ModelRead {
+  ModelShape shape;
+  std::vector<std::string> warnings;
+};
+
+base::Result<ModelRead> read_config_file(std::string_view bytes);
+base::Result<ModelRead> read_config(const base::Value& config);
+
+}  // namespace coldplate::estimate
