@@ -1,0 +1,229 @@
+#include <algorithm>
+#include <cmath>
+#include <cstdlib>
+#include <limits>
+
+#include "base/format.hpp"
+#include "base/strings.hpp"
+#include "estimate/number_formats.hpp"
+#include "labs/chart_text.hpp"
+#include "labs/pictures/bit_switches.hpp"
+#include "labs/pictures/number_line.hpp"
+#include "labs/report.hpp"
+
+namespace coldplate::labs::each {
+namespace {
+
+using base::Value;
+using estimate::BitFormat;
+using estimate::BitPattern;
+
+constexpr std::string_view pattern_prefix = "0b";
+
+struct Held {
+  BitFormat format;
+  BitPattern pattern = 0;
+  double wanted = 0;
+  double stored = 0;
+  // The bits were given, rather than found from the value.
+  bool by_hand = false;
+
+  // Flipped bits can spell infinity or NaN, which the value cannot.
+  bool is_special() const { return by_hand && !std::isfinite(stored); }
+};
+
+Held held_by(const Inputs& inputs) {
+  Held held{.format = estimate::bit_format(inputs.choice("format")), .wanted = inputs.number("value")};
+  const std::string& pattern = inputs.choice("pattern");
+  held.by_hand = pattern.starts_with(pattern_prefix) && pattern.size() == pattern_prefix.size() + held.format.bits;
+  held.pattern = held.by_hand ? std::strtoull(pattern.c_str() + pattern_prefix.size(), nullptr, 2)
+                              : estimate::encode(held.format, held.wanted);
+  held.stored = estimate::decode(held.format, held.pattern);
+  return held;
+}
+
+base::Result<Choice> adopt_pattern(const Value& seen) {
+  const std::string_view text = base::trim(seen.text());
+  const std::string_view digits = text.substr(text.starts_with(pattern_prefix) ? pattern_prefix.size() : 0);
+  const bool fits_a_format =
+      std::ranges::count(estimate::bit_formats, static_cast<int>(digits.size()), &BitFormat::bits) > 0;
+  if (!fits_a_format || digits.find_first_not_of("01") != std::string_view::npos) {
+    return base::refuse("pattern", seen, (*find_lab("precision"))->text()("inputs.pattern.allowed"));
+  }
+  return Choice{base::concat({pattern_prefix, digits}), std::string(digits)};
+}
+
+void settle(Inputs& inputs) {
+  // Adding zero turns -0 into 0.
+  if (const Held held = held_by(inputs); held.by_hand && !held.is_special()) inputs.set("value", held.stored + 0.0);
+}
+
+// With as many digits as it takes to read the same number back.
+std::string in_full(double number) {
+  const std::string digits = base::plain(number);
+  return digits.size() <= 9 ? base::rounded(number, 9) : base::replace_all(digits, "-", "−");
+}
+
+// With enough digits to tell the number from its neighbours: nine do for every format but FP64.
+std::string written(const base::Text& text, const BitFormat& format, double number) {
+  if (std::isnan(number)) return text("not_a_number");
+  if (number == 0 && std::signbit(number)) return "−0";
+  return format.bits <= 32 ? base::rounded(number, 9) : in_full(number);
+}
+
+// A number that was rounded must not look the same as the one stored.
+std::string written_wanted(const base::Text& text, const Held& held) {
+  const std::string digits = written(text, held.format, held.wanted);
+  const bool misleads = held.wanted != held.stored && digits == written(text, held.format, held.stored);
+  return misleads ? in_full(held.wanted) : digits;
+}
+
+// Digit by digit, because 2^64 is one more than the largest 64-bit integer.
+std::string two_to_the(int power) {
+  std::string digits = "1";
+  for (int doubling = 0; doubling < power; ++doubling) {
+    int carry = 0;
+    for (auto digit = digits.rbegin(); digit != digits.rend(); ++digit) {
+      const int doubled = 2 * (*digit - '0') + carry;
+      *digit = static_cast<char>('0' + doubled % 10);
+      carry = doubled / 10;
+    }
+    if (carry > 0) digits.insert(0, "1");
+  }
+  for (size_t place = digits.size(); place > 3; place -= 3) digits.insert(place - 3, ",");
+  return digits;
+}
+
+std::string_view verdict_on(const Held& held) {
+  if (held.is_special()) return "special";
+  if (std::isinf(held.stored)) return "overflow";
+  if (held.stored == held.wanted) return "exact";
+  if (held.stored == 0) return "underflow";
+  const bool beyond = held.wanted > estimate::value_at_rank(held.format, estimate::highest_rank(held.format)) ||
+                      held.wanted < estimate::value_at_rank(held.format, estimate::lowest_rank(held.format));
+  return beyond ? "saturated" : "rounded";
+}
+
+std::string bits_by_field(const Held& held) {
+  std::string digits = spelled(held.format, held.pattern).substr(pattern_prefix.size());
+  if (!held.format.is_whole()) digits.insert(1 + held.format.exponent_bits, " ");
+  return digits.insert(1, " ");
+}
+
+void evaluate(const Inputs& inputs, Report& report) {
+  const base::Text text = report.text();
+  const Held held = held_by(inputs);
+  const BitFormat& format = held.format;
+  const bool finite = std::isfinite(held.stored);
+  const double error = std::abs(held.stored - held.wanted);
+  const double gap = estimate::gap_at(format, held.wanted);
+  const double largest = estimate::value_at_rank(format, estimate::highest_rank(format));
+  const std::string stored = written(text, format, held.stored);
+  const std::string positions = two_to_the(format.bits);
+  const auto output_if = [&](bool known, std::string_view key, double number, const std::string& shown) {
+    report.output(key, known ? Value(number) : Value(), known ? shown : text("no_figure"));
+  };
+  report.output("stored", finite ? Value(held.stored + 0.0) : Value(), stored);
+  output_if(finite, "error", error, base::rounded(error, 3));
+  const double error_share = error == 0 ? 0 : error / std::abs(held.wanted);
+  output_if(finite, "error_share", error_share, base::percent(error_share));
+  output_if(!held.is_special(), "gap", gap, base::rounded(gap, 4));
+  report.output("largest", largest, base::rounded(largest, largest < 1e6 ? 6 : 3));
+  report.output("positions", std::ldexp(1, format.bits), positions);
+
+  const estimate::FloatParts parts =
+      format.is_whole() ? estimate::FloatParts{} : estimate::parts_of(format, held.pattern);
+  const double offset = held.stored < 0 ? static_cast<double>(estimate::lowest_rank(format)) : 0;
+  const base::Args numbers = {{"name", text(base::concat({"names.", format.id}))},
+                              {"bits", format.bits},
+                              {"fraction_bits", format.fraction_bits()},
+                              {"positions", positions},
+                              {"value", written_wanted(text, held)},
+                              {"stored", stored},
+                              {"error", error},
+                              {"gap", gap},
+                              {"gap_power", std::ilogb(gap)},
+                              {"value_power", std::ilogb(gap) + format.fraction_bits()},
+                              {"gaps", written(text, format, held.wanted / gap)},
+                              {"whole_gaps", written(text, format, held.stored / gap)},
+                              {"largest", largest},
+                              {"pattern", bits_by_field(held)},
+                              {"sign", parts.negative ? -1 : 1},
+                              {"power", parts.power},
+                              {"bias", format.bias()},
+                              {"significand", written(text, format, parts.significand)},
+                              {"offset", offset},
+                              {"count", held.stored - offset}};
+  const std::string_view verdict = verdict_on(held);
+  const bool in_range = finite && verdict != "saturated";
+  report.step("positions", numbers);
+  if (in_range && !format.is_whole()) report.step("gap", numbers);
+  if (!held.is_special()) report.step(in_range ? "round" : "beyond", numbers);
+  report.step(!finite ? "read_special" : format.is_whole() ? "read_whole" : "read_float", numbers);
+  if (finite) report.step("error", numbers);
+  report.decide(verdict, verdict == "exact" ? Tone::Good : verdict == "rounded" ? Tone::Neutral : Tone::Bad, numbers);
+
+  if (!held.by_hand && inputs.choice("pattern") != "nearest") report.warn("wrong_length", numbers);
+  if (format.bits == 64 && !held.by_hand && held.wanted != std::floor(held.wanted)) report.warn("already_fp64");
+  if (format.bits <= 8 && (verdict == "saturated" || verdict == "underflow")) report.warn("scale_factors");
+}
+
+void draw(const Report& report, Chart& chart) {
+  const base::Text text = report.text();
+  const Held held = held_by(report.inputs());
+  const auto captioned = [&](const char* key, const std::string& digits) {
+    const std::string caption = text(key, {{"number", digits}});
+    return text_width(caption, Font::BodyBold) < chart.width() - 12 ? caption : digits;
+  };
+  const float top = draw_bit_switches(chart, text, held.format, held.pattern) + 12;
+  chart.set_height(
+      top + draw_number_line(chart, text, top,
+                             {.format = held.format,
+                              .compared = estimate::bit_format(report.inputs().choice("compare_with")),
+                              .wanted = held.wanted,
+                              .stored = held.is_special() ? std::numeric_limits<double>::quiet_NaN() : held.stored,
+                              .wanted_label = captioned("chart.wanted", written_wanted(text, held)),
+                              .stored_label = captioned("chart.stored", written(text, held.format, held.stored))}));
+}
+
+Input format_choice(std::string_view key, const char* initial) {
+  Input input{.key = key, .initial = initial};
+  for (const BitFormat& format : estimate::bit_formats) input.choices.push_back({std::string(format.id)});
+  return input;
+}
+
+}  // namespace
+
+Lab precision() {
+  constexpr double widest = std::numeric_limits<double>::max();
+  Input format = format_choice("format", "fp8-e4m3");
+  format.resets = {"pattern"};
+  return {
+      .id = "precision",
+      .inputs = {{.key = "value",
+                  .initial = 3.14159,
+                  .rule = {.min = -widest, .max = widest},
+                  .stops = {-100, -2.7,    0,   1e-8, 1e-4, 0.01, 0.1, 0.3,  0.7,  1,      1.2,
+                            2.5,  3.14159, 5.4, 9.81, 42,   100,  365, 1000, 2049, 100000, 299792458},
+                  .resets = {"pattern"}},
+                 format,
+                 format_choice("compare_with", "fp4-e2m1"),
+                 {.key = "pattern",
+                  .initial = "nearest",
+                  .choices = {{"nearest"}},
+                  .assumption = true,
+                  .shown = [](const Inputs& inputs) { return inputs.choice("pattern") != "nearest"; },
+                  .adopt = adopt_pattern}},
+      .outputs = {{.key = "stored", .headline = true},
+                  {.key = "error", .headline = true},
+                  {"error_share", "share"},
+                  {"gap"},
+                  {"largest"},
+                  {"positions"}},
+      .settle = settle,
+      .evaluate = evaluate,
+      .draw = draw,
+  };
+}
+
+}  // namespace coldplate::labs::each

@@ -1,0 +1,134 @@
+#include "labs/pictures/bit_switches.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <vector>
+
+#include "base/format.hpp"
+#include "labs/chart_text.hpp"
+
+namespace coldplate::labs {
+namespace {
+
+using estimate::BitFormat;
+using estimate::BitPattern;
+
+constexpr float switches_top = 22;
+constexpr float switches_height = 88;
+
+constexpr float readings_height = 46;
+
+// Neighbouring bits with one job.
+struct Group {
+  std::string name;
+  int bits = 0;
+  Ink ink = Ink::Text;
+  std::string reading;
+};
+
+std::vector<Group> groups_of(const base::Text& text, const BitFormat& format, BitPattern pattern) {
+  const double number = estimate::decode(format, pattern);
+  if (format.is_whole()) {
+    const double offset = number < 0 ? static_cast<double>(estimate::lowest_rank(format)) : 0;
+    return {{text("chart.sign"), 1, Ink::Accent, base::precise(offset)},
+            {text("chart.count"), format.bits - 1, Ink::Blue, "+ " + base::precise(number - offset)}};
+  }
+  const estimate::FloatParts parts = estimate::parts_of(format, pattern);
+  const bool finite = std::isfinite(number);
+  return {{text("chart.sign"), 1, Ink::Accent, parts.negative ? "−1" : "+1"},
+          {text("chart.exponent"), format.exponent_bits, Ink::Violet,
+           finite ? "× " + base::rounded(std::ldexp(1, parts.power), std::abs(parts.power) < 20 ? 5 : 2)
+                  : text("chart.reserved")},
+          {text("chart.fraction"), format.fraction_bits(), Ink::Blue,
+           finite ? "× " + base::precise(parts.significand) : text(std::isinf(number) ? "infinity" : "not_a_number")}};
+}
+
+// Wraps only when one more row makes switches that are too narrow bigger.
+int rows_for(int bits, float width) {
+  constexpr float wide_enough = 32;
+  int rows = 1;
+  while (width * rows / bits < std::min(wide_enough, switches_height / (2 * rows))) rows *= 2;
+  return rows;
+}
+
+void draw_switch(Chart& chart, Box cell, Ink ink, bool on) {
+  const float gap = cell.width < 30 ? 1 : 2;
+  const Box face{cell.x + gap, cell.y + gap, cell.width - 2 * gap, cell.height - 2 * gap};
+  const float radius = std::min(face.width, face.height) / 6;
+  chart.box(face, {.ink = ink, .radius = radius, .opacity = on ? 1 : 0.1F});
+  if (!on) chart.box(face, {.ink = ink, .finish = Finish::Outline, .radius = radius, .opacity = 0.55F});
+  const Font font = cell.width < 30 ? Font::SmallBold : cell.width < 50 ? Font::Large : Font::Huge;
+  chart.label(face.centre(), on ? "1" : "0", {.ink = on ? Ink::OnColour : ink, .font = font, .align = Align::Centre});
+}
+
+std::string heading_of(const base::Text& text, const std::vector<Group>& groups, const Group& group) {
+  return &group == &groups.front() ? group.name : text("chart.group", {{"name", group.name}, {"bits", group.bits}});
+}
+
+// Each stands under its own switches if they are in one row and wide enough. If not, they share the width.
+void draw_readings(Chart& chart, const base::Text& text, const std::vector<Group>& groups, const Box& row,
+                   int columns) {
+  const float cell = row.width / columns;
+  int bits = 0;
+  bool aligned = true;
+  for (const Group& group : groups) {
+    const float needed =
+        std::max(text_width(heading_of(text, groups, group), Font::Small), text_width(group.reading, Font::BodyBold));
+    aligned = aligned && needed <= cell * group.bits;
+    bits += group.bits;
+  }
+  aligned = aligned && bits == columns;
+
+  const float shared_width = std::min(chart.width(), 420.0F);
+  float x = aligned ? row.x : (chart.width() - shared_width) / 2;
+  for (const Group& group : groups) {
+    const float share = &group == &groups.front() ? 0.2F : 0.8F / (groups.size() - 1);
+    const float column = aligned ? cell * group.bits : share * shared_width;
+    const float top = row.bottom() + 4;
+    chart.box({x + 2, top, column - 4, 3}, {.ink = group.ink, .radius = 1.5F});
+    chart.label({x + column / 2, top + 14}, heading_of(text, groups, group),
+                {.ink = Ink::Muted, .align = Align::Centre});
+    chart.label({x + column / 2, top + 32}, group.reading,
+                {.ink = group.ink, .font = Font::BodyBold, .align = Align::Centre});
+    x += column;
+  }
+}
+
+}  // namespace
+
+std::string spelled(const BitFormat& format, BitPattern pattern) {
+  std::string digits = "0b";
+  for (int place = format.bits - 1; place >= 0; --place) digits += (pattern >> place & 1) != 0 ? '1' : '0';
+  return digits;
+}
+
+float draw_bit_switches(Chart& chart, const base::Text& text, const BitFormat& format, BitPattern pattern) {
+  chart.label({0, 9}, text("chart.bits", {{"bits", format.bits}}), {.font = Font::BodyBold});
+  chart.label({chart.width(), 9}, text("chart.tap"), {.ink = Ink::Muted, .align = Align::Right});
+
+  const int rows = rows_for(format.bits, chart.width());
+  const int columns = format.bits / rows;
+  const float cell_width = std::min(chart.width() / static_cast<float>(columns), 66.0F);
+  const float cell_height = std::min(switches_height / static_cast<float>(rows), std::max(1.15F * cell_width, 56.0F));
+  const Point corner{(chart.width() - cell_width * static_cast<float>(columns)) / 2,
+                     switches_top + (switches_height - cell_height * static_cast<float>(rows)) / 2};
+
+  const std::vector<Group> groups = groups_of(text, format, pattern);
+  int index = 0;
+  for (const Group& group : groups) {
+    for (int within = 1; within <= group.bits; ++within, ++index) {
+      const int row = index / columns;
+      const Box cell{corner.x + cell_width * static_cast<float>(index % columns),
+                     corner.y + cell_height * static_cast<float>(row), cell_width, cell_height};
+      const BitPattern mask = BitPattern{1} << (format.bits - 1 - index);
+      const bool on = (pattern & mask) != 0;
+      draw_switch(chart, cell, group.ink, on);
+      chart.hotspot({cell, text("chart.flip", {{"name", group.name}, {"place", within}, {"state", on ? 1 : 0}}),
+                     base::Value::record({{"pattern", spelled(format, pattern ^ mask)}})});
+    }
+  }
+  draw_readings(chart, text, groups, {corner.x, corner.y, cell_width * columns, cell_height * rows}, columns);
+  return switches_top + switches_height + readings_height;
+}
+
+}  // namespace coldplate::labs

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+
+#include "base/text.hpp"
+#include "estimate/number_formats.hpp"
+#include "labs/chart.hpp"
+
+namespace coldplate::labs {
+
+// "0b01000101": how the precision lab's `pattern` input spells a pattern.
+std::string spelled(const estimate::BitFormat& format, estimate::BitPattern pattern);
+
+// A number's bits as switches that flip on a tap, from the top of the chart, above what each group of them means.
+// Returns the height taken, which is the same for every format.
+float draw_bit_switches(Chart& chart, const base::Text& text, const estimate::BitFormat& format,
+                        estimate::BitPattern pattern);
+
+}  // namespace coldplate::labs

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+
+#include "base/text.hpp"
+#include "estimate/number_formats.hpp"
+#include "labs/chart.hpp"
+
+namespace coldplate::labs {
+
+struct NumberLine {
+  estimate::BitFormat format;
+  estimate::BitFormat compared;
+  double wanted = 0;
+  // Infinite if the wanted number overflowed. If NaN, the rulers have no number on them.
+  double stored = 0;
+  std::string wanted_label;
+  std::string stored_label;
+};
+
+// Two formats as rulers from zero, with a mark for every value they can hold, and a close-up of the number moving
+// to its nearest mark. Returns the height taken.
+float draw_number_line(Chart& chart, const base::Text& text, float top, const NumberLine& line);
+
+}  // namespace coldplate::labs
