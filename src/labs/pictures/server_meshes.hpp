@@ -1,0 +1,21 @@
+#pragma once
+
+#include "base/text.hpp"
+#include "labs/chart.hpp"
+
+namespace coldplate::labs {
+
+struct ServerMeshes {
+  double gpus = 1;
+  double gpus_per_server = 1;
+  double servers = 1;
+  double ports_per_server = 1;
+};
+
+inline constexpr Ink inside_ink = Ink::Violet;
+inline constexpr Ink across_ink = Ink::Teal;
+
+// As many servers as fit, each a mesh of GPUs, with a wire from each of its ports to the network beneath.
+void draw_server_meshes(Chart& chart, const base::Text& text, const Box& area, const ServerMeshes& cluster);
+
+}  // namespace coldplate::labs
