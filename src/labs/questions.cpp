@@ -17,7 +17,10 @@ Question set_question(const Lab& lab, const Value& recipe, base::Random& random,
   Value picked = Value::record();
   for (const auto& [key, options] : recipe["inputs"].fields()) {
     const Value& option = options.items()[random.below(options.items().size())];
-    picked.set(key, fixed.has(key) ? fixed[key] : option);
+    // An input that the prompt does not print is a premise of its wording, so a teacher's value would falsify it.
+    const std::string& prompt = recipe["prompt"].text();
+    const bool printed = prompt.find(base::concat({"{", key, "}"})) != std::string::npos;
+    picked.set(key, printed && fixed.has(key) ? fixed[key] : option);
   }
   const InputsRead read = read_inputs(lab, picked);
   assert(read.problems.empty());

@@ -20,7 +20,7 @@ struct Question {
 };
 
 // Sets the lab's "questions" of one level. Each lists a few values for every input that its prompt names, and
-// `random` picks among them, except where `fixed` has the teacher's own value.
+// `random` picks among them, except where `fixed` has the teacher's own value and the prompt prints it.
 std::vector<Question> set_questions(const Lab& lab, std::string_view level, base::Random& random,
                                     const base::Value& fixed);
 
