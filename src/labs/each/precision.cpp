@@ -1,5 +1,7 @@
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <cstdio>
 #include <cstdlib>
 #include <limits>
 
@@ -94,9 +96,24 @@ std::string two_to_the(int power) {
   return digits;
 }
 
+// A double's own digits, which for 0.1 run on to 0.1000000000000000055511.
+std::string true_digits(double number, int count) {
+  std::array<char, 64> digits{};
+  std::snprintf(digits.data(), digits.size(), "%.*g", count, number);
+  return base::replace_all(base::replace_all(digits.data(), "-", "−"), "+", "");
+}
+
+// A typed decimal has been rounded to FP64 before the lab sees it, so it would look exact when it is not.
+bool rounded_on_reading(const Held& held) {
+  if (held.format.bits < 64 || held.by_hand) return false;
+  // Whole numbers up to 2^53 are all exact.
+  return std::abs(held.wanted) > 0x1p53 || true_digits(held.wanted, 17) != true_digits(held.wanted, 40);
+}
+
 std::string_view verdict_on(const Held& held) {
   if (held.is_special()) return "special";
   if (std::isinf(held.stored)) return "overflow";
+  if (rounded_on_reading(held)) return "nearest";
   if (held.stored == held.wanted) return "exact";
   if (held.stored == 0) return "underflow";
   const bool beyond = held.wanted > estimate::value_at_rank(held.format, estimate::highest_rank(held.format)) ||
@@ -140,6 +157,7 @@ void evaluate(const Inputs& inputs, Report& report) {
                               {"positions", positions},
                               {"value", written_wanted(text, held)},
                               {"stored", stored},
+                              {"digits", true_digits(held.wanted, 23)},
                               {"error", error},
                               {"gap", gap},
                               {"gap_power", std::ilogb(gap)},
@@ -161,10 +179,14 @@ void evaluate(const Inputs& inputs, Report& report) {
   if (!held.is_special()) report.step(in_range ? "round" : "beyond", numbers);
   report.step(!finite ? "read_special" : format.is_whole() ? "read_whole" : "read_float", numbers);
   if (finite) report.step("error", numbers);
-  report.decide(verdict, verdict == "exact" ? Tone::Good : verdict == "rounded" ? Tone::Neutral : Tone::Bad, numbers);
+  report.decide(verdict,
+                verdict == "exact"                             ? Tone::Good
+                : verdict == "rounded" || verdict == "nearest" ? Tone::Neutral
+                                                               : Tone::Bad,
+                numbers);
 
   if (!held.by_hand && inputs.choice("pattern") != "nearest") report.warn("wrong_length", numbers);
-  if (format.bits == 64 && !held.by_hand && held.wanted != std::floor(held.wanted)) report.warn("already_fp64");
+  if (verdict == "nearest") report.warn("already_fp64");
   if (format.bits <= 8 && (verdict == "saturated" || verdict == "underflow")) report.warn("scale_factors");
 }
 

@@ -74,7 +74,7 @@ void draw_readings(Chart& chart, const base::Text& text, const std::vector<Group
   for (const Group& group : groups) {
     const float needed =
         std::max(text_width(heading_of(text, groups, group), Font::Small), text_width(group.reading, Font::BodyBold));
-    aligned = aligned && needed <= cell * group.bits;
+    aligned = aligned && needed <= cell * group.bits + std::min(2 * row.x, 20.0F);
     bits += group.bits;
   }
   aligned = aligned && bits == columns;

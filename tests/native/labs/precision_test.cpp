@@ -43,7 +43,8 @@ TEST_CASE("A tenth is stored as each format's nearest value") {
   CHECK(number_of(stored_in("fp8-e4m3", 0.1), "stored") == 0.1015625);
   CHECK_THAT(number_of(stored_in("fp8-e5m2", 0.1), "error"), WithinRel(0.00625, 1e-12));
   CHECK(stored_in("fp4-e2m1", 0.1)["verdict"] == "underflow");
-  CHECK_THAT(base::to_json(stored_in("fp64", 0.1)["warnings"]), ContainsSubstring("FP64’s own error"));
+  CHECK_THAT(stored_in("fp64", 0.1)["summary"].text(), ContainsSubstring("0.10000000000000000555112"));
+  CHECK(stored_in("fp64", 0.125)["verdict"] == "exact");
 }
 
 TEST_CASE("A number past a format's end saturates or overflows, and the lab says which") {
