@@ -1,0 +1,184 @@
+#include "labs/pictures/time_against_gpus.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <vector>
+
+#include "base/format.hpp"
+#include "estimate/catalogue.hpp"
+#include "labs/chart_axes.hpp"
+#include "labs/chart_labels.hpp"
+#include "labs/chart_text.hpp"
+
+namespace coldplate::labs {
+namespace {
+
+using namespace base::units;
+using base::Value;
+using estimate::TrainingTimeQuestion;
+
+constexpr Paint perfect_paint{.ink = Ink::Muted, .finish = Finish::Dashed, .thickness = 1.5F};
+constexpr Paint real_paint{.ink = Ink::Blue, .thickness = 3};
+constexpr Paint run_paint{.ink = Ink::Green};
+constexpr Paint lost_paint{.ink = Ink::Red, .opacity = 0.25F};
+
+Box plot_of(float width) { return {y_ticks_width, 30, width - y_ticks_width - 8, 262}; }
+
+// Both scales stay still for everyday figures, so that it is the line that is seen to move.
+Scale gpu_scale(const Box& plot, double gpus) {
+  return {std::min(10.0, power_of_ten_below(gpus)), std::max(1e6, power_of_ten_above(gpus)), plot.x, plot.right(),
+          true};
+}
+
+Scale day_scale(const Box& plot, const estimate::TrainingTime& time) {
+  const double longest = time.with_failures.value_or(time.ideal).in(day);
+  return {std::min(1.0, power_of_ten_below(time.ideal.in(day))), std::max(1e3, power_of_ten_above(longest)),
+          plot.bottom(), plot.y, true};
+}
+
+struct Axes {
+  Box plot;
+  Scale gpus;
+  Scale days;
+
+  Point at(double gpu_count, double day_count) const { return {gpus.pixel_of(gpu_count), days.pixel_of(day_count)}; }
+};
+
+// Leaves out the stretches that are held at the plot's top or bottom edge.
+void draw_curve(Chart& chart, const Box& plot, const std::vector<Point>& points, Paint paint) {
+  const auto inside = [&](Point point) { return point.y > plot.y && point.y < plot.bottom(); };
+  const auto first = std::ranges::find_if(points, inside);
+  if (first == points.end()) return;
+  const auto last = std::find_if(points.rbegin(), points.rend(), inside).base();
+  std::vector<Point> shown(first == points.begin() ? first : first - 1, last == points.end() ? last : last + 1);
+  // Dashes start afresh on each segment, and the dashed curve is straight.
+  if (paint.finish == Finish::Dashed) shown = {shown.front(), shown.back()};
+  chart.line(shown, paint);
+}
+
+// Returns the points of both curves, for labels to keep clear of.
+std::vector<Point> draw_curves(Chart& chart, const Axes& axes, TrainingTimeQuestion question) {
+  const int samples = static_cast<int>(axes.plot.width / 3);
+  std::vector<Point> perfect;
+  std::vector<Point> real;
+  for (int sample = 0; sample <= samples; ++sample) {
+    const float x = axes.plot.x + axes.plot.width * sample / samples;
+    question.gpus = axes.gpus.value_at(x);
+    const estimate::TrainingTime time = estimate::training_time(question);
+    perfect.push_back({x, axes.days.pixel_of(time.ideal.in(day))});
+    real.push_back({x, time.with_failures ? axes.days.pixel_of(time.with_failures->in(day)) : axes.plot.y});
+    chart.box({x - 1, real.back().y, 2, perfect.back().y - real.back().y}, lost_paint);
+  }
+  draw_curve(chart, axes.plot, perfect, perfect_paint);
+  draw_curve(chart, axes.plot, real, real_paint);
+  real.insert(real.end(), perfect.begin(), perfect.end());
+  return real;
+}
+
+// Tries each side of a point in turn, `offset` away, for a place that covers none of `marks`.
+bool label_beside(Chart& chart, const Box& plot, const std::vector<Point>& marks, Point point, Point offset,
+                  const std::string& label, Lettering lettering) {
+  const float width = text_width(label, lettering.font);
+  for (const float y : {point.y - offset.y, point.y + offset.y}) {
+    for (const float left : {point.x + offset.x, point.x - offset.x - width}) {
+      const bool covers = std::ranges::any_of(marks, [&](Point mark) {
+        return std::abs(mark.y - y) < 10 && mark.x > left - 6 && mark.x < left + width + 6;
+      });
+      const bool within = left > plot.x && y > plot.y + 6 && y < plot.bottom() - 6;
+      if (within && !covers && label_if_clear(chart, {left, y}, label, lettering)) return true;
+    }
+  }
+  return false;
+}
+
+struct Run {
+  const Value* entry = nullptr;
+  double days = 0;
+  Point place;
+  bool chosen = false;
+};
+
+// Those whose number of GPUs was published.
+std::vector<Run> runs_on(const Axes& axes, const Inputs& inputs) {
+  std::vector<Run> runs;
+  for (const Value& entry : estimate::catalogue_table("runs")) {
+    const double gpus = entry.at("inputs.gpus").number();
+    if (gpus == 0) continue;
+    const double days = entry["days"].number(entry["gpu_hours"].number() / gpus * (hour / day));
+    const bool chosen = std::ranges::all_of(
+        entry["inputs"].fields(), [&](const base::Field& input) { return inputs.values()[input.key] == input.value; });
+    runs.push_back({&entry, days, axes.at(gpus, days), chosen});
+  }
+  return runs;
+}
+
+std::string caption_of(const base::Text& text, const char* key, const Run& run) {
+  return text(
+      key, {{"name", (*run.entry)["name"]}, {"days", base::rounded(run.days)}, {"gpus", run.entry->at("inputs.gpus")}});
+}
+
+void draw_run(Chart& chart, const base::Text& text, const Run& run) {
+  const auto diamond = [&](float size, Paint paint) {
+    const auto [x, y] = run.place;
+    chart.polygon({{x, y - size}, {x + size, y}, {x, y + size}, {x - size, y}}, paint);
+  };
+  const float size = run.chosen ? 8 : 5;
+  diamond(size + 1.5F, {.ink = Ink::Surface});
+  diamond(size, run_paint);
+  chart.hotspot(
+      {{run.place.x - 11, run.place.y - 11, 22, 22}, caption_of(text, "chart.try_run", run), (*run.entry)["inputs"]});
+}
+
+}  // namespace
+
+void draw_time_against_gpus(Chart& chart, const Report& report, const TrainingTimeQuestion& question) {
+  const base::Text text = report.text();
+  const estimate::TrainingTime time = estimate::training_time(question);
+  const Box plot = plot_of(chart.width());
+  const Axes axes{plot, gpu_scale(plot, question.gpus), day_scale(plot, time)};
+  draw_x_axis(chart, plot, axes.gpus);
+  draw_y_axis(chart, plot, axes.days);
+  chart.label({0, 9}, text("chart.days"), {.font = Font::BodyBold});
+  chart.label({plot.centre().x, plot.bottom() + x_ticks_height + 9}, text("chart.gpus"),
+              {.ink = Ink::Muted, .align = Align::Centre});
+  std::vector<Point> marks = draw_curves(chart, axes, question);
+
+  const std::vector<Run> runs = runs_on(axes, report.inputs());
+  const auto chosen = std::ranges::find_if(runs, &Run::chosen);
+  const bool trying = chosen != runs.end();
+  label_if_clear(chart, {chart.width(), 9}, trying ? caption_of(text, "chart.took", *chosen) : text("chart.tap"),
+                 {.ink = run_paint.ink, .font = trying ? Font::SmallBold : Font::Small, .align = Align::Right});
+  const Point yours = axes.at(question.gpus, time.with_failures ? time.with_failures->in(day) : axes.days.high);
+  chart.line({yours, {yours.x, plot.bottom()}}, {.ink = Ink::Blue, .opacity = 0.45F});
+
+  for (const Run& run : runs) {
+    draw_run(chart, text, run);
+    marks.push_back(run.place);
+  }
+  chart.circle(yours, 7, {.ink = Ink::Blue, .finish = Finish::Outline, .thickness = 3});
+  if (!trying) chart.circle(yours, 5.5F, {.ink = Ink::Surface});
+
+  const std::string& answer = report.outputs().at("days_with_failures.text").text();
+  constexpr Lettering bold{.ink = Ink::Blue, .font = Font::BodyBold};
+  const bool placed = label_beside(chart, plot, marks, yours, {12, 14}, answer, bold) ||
+                      label_beside(chart, plot, marks, yours, {10, 34}, answer, bold);
+  if (!placed) label_beside(chart, plot, {}, yours, {12, 14}, answer, bold);
+  for (const Run& run : runs) {
+    if (!run.chosen)
+      label_beside(chart, plot, marks, run.place, {9, 0}, (*run.entry)["name"].text(), {.ink = run_paint.ink});
+  }
+
+  const float legend_top = plot.bottom() + x_ticks_height + 20;
+  chart.set_height(legend_top + legend(chart, legend_top,
+                                       {{text("chart.real"), {.ink = real_paint.ink}},
+                                        {text("chart.perfect"), perfect_paint},
+                                        {text("chart.lost"), lost_paint}}));
+}
+
+double gpus_under(float x, float width, double gpus) {
+  const double exact = gpu_scale(plot_of(width), gpus).value_at(x);
+  const double step = std::max(1.0, power_of_ten_below(exact) / 10);
+  return step * std::round(exact / step);
+}
+
+}  // namespace coldplate::labs
