@@ -28,4 +28,14 @@ bool label_if_clear(Chart& chart, Point anchor, std::string text, Lettering lett
   return true;
 }
 
+void draw_notice(Chart& chart, const Box& area, std::string_view reason) {
+  constexpr float margin = 16;
+  constexpr Lettering lettering{.font = Font::Body, .align = Align::Centre};
+  const float width = area.width - 2 * margin;
+  Chart trial(chart.width(), 0);
+  const float height = paragraph(trial, {}, width, reason, lettering);
+  chart.box(area, {.ink = Ink::Faint, .radius = 8});
+  paragraph(chart, {area.x + margin, area.centre().y - height / 2}, width, reason, lettering);
+}
+
 }  // namespace coldplate::labs

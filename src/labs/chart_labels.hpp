@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 
 #include "labs/chart.hpp"
 
@@ -9,5 +10,8 @@ namespace coldplate::labs {
 // For labels that move with the data. Adds one only if it lies within the chart's width and clear of every label
 // so far, and returns whether it did. Add the ones that matter most first.
 bool label_if_clear(Chart& chart, Point anchor, std::string text, Lettering lettering = {});
+
+// In place of a picture that has no figures to draw: a blank panel that says why.
+void draw_notice(Chart& chart, const Box& area, std::string_view reason);
 
 }  // namespace coldplate::labs

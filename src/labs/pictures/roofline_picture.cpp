@@ -1,0 +1,126 @@
+#include "labs/pictures/roofline_picture.hpp"
+
+#include <algorithm>
+
+#include "base/format.hpp"
+#include "labs/chart_axes.hpp"
+#include "labs/chart_labels.hpp"
+#include "labs/chart_text.hpp"
+
+namespace coldplate::labs {
+namespace {
+
+using namespace base::units;
+using base::rounded;
+
+constexpr base::FlopRate tflops = teraflop / second;
+constexpr Ink memory_ink = Ink::Blue;
+constexpr Ink compute_ink = Ink::Green;
+
+struct Axes {
+  Box plot;
+  Scale intensity;
+  Scale speed;
+};
+
+Axes axes_for(const estimate::Roofline& roof, estimate::MatrixProduct job, float width) {
+  const Box plot{y_ticks_width, 24, width - y_ticks_width - 2, 240};
+  job.m = 1;
+  const double least = std::min({0.5, job.intensity() / 2, roof.ridge() / 300});
+  job.m = 1e15;
+  const double most = std::max({2e4, 3 * job.intensity(), 30 * roof.ridge()});
+  return {plot,
+          {least, most, plot.x, plot.right(), true},
+          {power_of_ten_below(roof.attainable(least).in(tflops)), power_of_ten_above(3 * roof.peak.in(tflops)),
+           plot.bottom(), plot.y, true}};
+}
+
+// A knob with an arrow to each side, to say that it slides.
+void draw_handle(Chart& chart, Point at) {
+  chart.circle(at, 15, {.ink = Ink::Accent, .opacity = 0.2F});
+  chart.circle(at, 11.5F, {.ink = Ink::Surface});
+  chart.circle(at, 10, {.ink = Ink::Accent});
+  for (const float side : {-1.0F, 1.0F}) {
+    chart.polygon(
+        {{at.x + 2 * side, at.y - 3.5F * side}, {at.x + 7 * side, at.y}, {at.x + 2 * side, at.y + 3.5F * side}},
+        {.ink = Ink::OnColour});
+  }
+}
+
+void draw_race(const Report& report, const estimate::Roofline& roof, const estimate::MatrixProduct& job, Chart& chart) {
+  const base::Text text = report.text();
+  const base::Duration longer = std::max(roof.fetching_time(job), roof.arithmetic_time(job));
+  constexpr float names = 62;
+  constexpr float figures = 84;
+  const auto lane = [&](float y, const char* name, base::Duration time, Ink ink) {
+    const Box track{names, y, chart.width() - names - figures, 18};
+    const float busy = std::max(1.5F, static_cast<float>(track.width * (time / longer)));
+    const Box idle{track.x + busy, y, track.width - busy, track.height};
+    chart.label({0, track.centre().y}, text(name), {.ink = ink, .font = Font::SmallBold});
+    chart.box(idle, {.ink = Ink::Faint});
+    chart.box({track.x, y, busy, track.height}, {.ink = ink});
+    if (idle.width > 56) chart.label(idle.centre(), text("chart.waiting"), {.ink = Ink::Muted, .align = Align::Centre});
+    label_if_clear(chart, {track.right() + 6, track.centre().y},
+                   text("milliseconds", {{"ms", rounded(time.in(millisecond))}}),
+                   {.font = time == longer ? Font::SmallBold : Font::Small});
+  };
+  chart.label({0, roofline_height - 56}, text("chart.race"), {.font = Font::SmallBold});
+  lane(roofline_height - 44, "chart.fetching", roof.fetching_time(job), memory_ink);
+  lane(roofline_height - 21, "chart.sums", roof.arithmetic_time(job), compute_ink);
+}
+
+}  // namespace
+
+void draw_roofline(const Report& report, const estimate::Roofline& roof, const estimate::MatrixProduct& job,
+                   Chart& chart) {
+  const base::Text text = report.text();
+  const Axes axes = axes_for(roof, job, chart.width());
+  const Box& plot = axes.plot;
+  const auto on_roof = [&](double intensity) {
+    return Point{axes.intensity.pixel_of(intensity), axes.speed.pixel_of(roof.attainable(intensity).in(tflops))};
+  };
+  chart.label({0, 7}, text("chart.speed_axis"), {.ink = Ink::Muted});
+  draw_y_axis(chart, plot, axes.speed);
+  draw_x_axis(chart, plot, axes.intensity);
+  chart.label({plot.right(), plot.bottom() + 29}, text("chart.intensity_axis"),
+              {.ink = Ink::Muted, .align = Align::Right});
+
+  const Point eaves = on_roof(axes.intensity.low);
+  const Point ridge = on_roof(roof.ridge());
+  const Point end = on_roof(axes.intensity.high);
+  const Point foot{ridge.x, plot.bottom()};
+  const bool waits = roof.memory_bound(job);
+  chart.polygon({eaves, ridge, foot, {plot.x, foot.y}}, {.ink = memory_ink, .opacity = waits ? 0.2F : 0.1F});
+  chart.polygon({ridge, end, {end.x, foot.y}, foot}, {.ink = compute_ink, .opacity = waits ? 0.1F : 0.2F});
+  chart.line({ridge, foot}, {.ink = Ink::Muted, .finish = Finish::Dashed});
+  chart.line({eaves, ridge}, {.ink = memory_ink, .thickness = 3});
+  chart.line({ridge, end}, {.ink = compute_ink, .thickness = 3});
+  chart.circle(ridge, 3.5F, {});
+
+  const auto region = [&](float x, Align align, Ink ink, const char* first, const char* rest,
+                          const std::string& limit) {
+    label_if_clear(chart, {x, foot.y - 42}, text(first), {ink, Font::SmallBold, align});
+    label_if_clear(chart, {x, foot.y - 27}, text(rest), {ink, Font::SmallBold, align});
+    label_if_clear(chart, {x, foot.y - 11}, limit, {Ink::Muted, Font::Small, align});
+  };
+  region(foot.x - 7, Align::Right, memory_ink, "chart.memory_1", "chart.memory_2", rounded(roof.bandwidth, 3));
+  region(foot.x + 7, Align::Left, compute_ink, "chart.compute_1", "chart.compute_2", rounded(roof.peak, 3));
+
+  const Point point = on_roof(job.intensity());
+  const std::string name = text("chart.job", {{"share", report.outputs().at("share_of_peak.text")}});
+  const float name_width = text_width(name, Font::SmallBold);
+  // Above the roof, where the plot is empty. Near the left edge that takes a longer stalk, to clear the slope.
+  const float right = std::clamp(point.x + (waits ? 8 : name_width / 2), plot.x + 4 + name_width, plot.right());
+  const float y = std::min(point.y, on_roof(axes.intensity.value_at(right)).y + 10) - 27;
+  chart.line({point, {point.x, y + 9}}, {.ink = Ink::Accent});
+  label_if_clear(chart, {right, std::max(y, plot.y)}, name, {Ink::Accent, Font::SmallBold, Align::Right});
+  label_if_clear(chart, {ridge.x + 7, ridge.y + 28}, text("chart.ridge", {{"ridge", rounded(roof.ridge(), 3)}}));
+  draw_handle(chart, point);
+  draw_race(report, roof, job, chart);
+}
+
+double intensity_at(const estimate::Roofline& roof, const estimate::MatrixProduct& job, float width, Point pointer) {
+  return axes_for(roof, job, width).intensity.value_at(pointer.x);
+}
+
+}  // namespace coldplate::labs
