@@ -1,0 +1,94 @@
+#include "labs/pictures/shrinking_bars.hpp"
+
+#include <algorithm>
+
+#include "base/format.hpp"
+#include "base/strings.hpp"
+#include "labs/chart_labels.hpp"
+#include "labs/chart_text.hpp"
+
+namespace coldplate::labs {
+namespace {
+
+constexpr float stage_height = 124;
+constexpr float indent = 28;
+constexpr float bar_height = 20;
+
+std::string cut_to_fit(const std::string& text, float width) {
+  std::string cut = text;
+  for (size_t bytes = text.size(); bytes > 4 && text_width(cut, Font::Small) > width; --bytes) {
+    cut = base::shortened(text, bytes);
+  }
+  return cut;
+}
+
+void draw_stage_title(Chart& chart, float top, int number, const std::string& title, bool last) {
+  const Point badge{10, top + 11};
+  if (!last) chart.line({badge, {badge.x, badge.y + stage_height}}, {.ink = Ink::Line, .thickness = 2});
+  chart.circle(badge, 10, {.ink = last ? Ink::Accent : Ink::Muted});
+  chart.label(badge, base::plain(number), {Ink::OnColour, Font::SmallBold, Align::Centre});
+  chart.label({indent, badge.y}, title, {.font = Font::BodyBold});
+}
+
+// Shows what a bar of `before` became, in the gap that it left or else on the bar itself.
+void draw_change(Chart& chart, const Box& bar, float length_before, double factor, Ink ink) {
+  const Box ghost{bar.right(), bar.y, length_before - bar.width, bar.height};
+  chart.box(ghost, {.ink = ink, .finish = Finish::Hatched, .opacity = 0.35F});
+  const std::string change = factor < 1 ? "÷ " + base::rounded(1 / factor) : "× " + base::rounded(factor);
+  const float width = text_width(change, Font::SmallBold) + 12;
+  const float beyond = std::max(bar.right(), ghost.right());
+  const float x = ghost.width > width + 8          ? ghost.centre().x
+                  : beyond + width < chart.width() ? beyond + width / 2
+                                                   : beyond - width / 2 - 2;
+  chart.box({x - width / 2, bar.y + 2, width, bar.height - 4}, {.ink = Ink::Surface, .radius = 8});
+  chart.label({x, bar.centre().y}, change, {ink, Font::SmallBold, Align::Centre});
+}
+
+void draw_praise(Chart& chart, const Box& bar, const std::string& praise, Ink ink) {
+  if (bar.width > text_width(praise, Font::SmallBold) + 16) {
+    label_if_clear(chart, {bar.x + 8, bar.centre().y}, praise, {Ink::OnColour, Font::SmallBold});
+  } else {
+    label_if_clear(chart, {chart.width() - 8, bar.centre().y}, praise, {ink, Font::SmallBold, Align::Right});
+  }
+}
+
+}  // namespace
+
+void draw_shrinking_bars(Chart& chart, const std::array<Stage, 3>& stages) {
+  chart.set_height(stages.size() * stage_height - 12);
+  double longest = 0;
+  for (const Stage& stage : stages) {
+    for (const StageBar& bar : stage.bars) longest = std::max(longest, bar.amount.value_or(0));
+  }
+  const float full = chart.width() - indent;
+  const auto length_of = [&](double amount) { return std::max(1.5F, static_cast<float>(full * amount / longest)); };
+
+  for (size_t step = 0; step < stages.size(); ++step) {
+    const Stage& stage = stages[step];
+    const float top = step * stage_height;
+    draw_stage_title(chart, top, static_cast<int>(step) + 1, stage.title, step + 1 == stages.size());
+    for (size_t side = 0; side < stage.bars.size(); ++side) {
+      const StageBar& bar = stage.bars[side];
+      const Ink ink = side == 0 ? Ink::Violet : Ink::Teal;
+      const float y = top + 34 + side * 43;
+      const std::optional<double> rival = stage.bars[1 - side].amount;
+      const bool ahead = rival && bar.amount > rival;
+      const Font font = ahead ? Font::SmallBold : Font::Small;
+      chart.label({chart.width(), y}, bar.figure, {ahead ? Ink::Text : Ink::Muted, font, Align::Right});
+      const std::string tail = ", " + bar.small_print;
+      const float room = full - text_width(bar.figure, font) - 8 - text_width(tail, Font::Small);
+      chart.label({indent, y}, cut_to_fit(bar.name, room) + tail, {.ink = ink});
+      const Box track{indent, y + 9, full, bar_height};
+      chart.box(track, {.ink = Ink::Faint, .radius = 2, .opacity = 0.5F});
+      if (!bar.amount) continue;
+
+      const Box filled{track.x, track.y, length_of(*bar.amount), track.height};
+      chart.box(filled, {.ink = ink, .radius = 2});
+      const std::optional<double> before = step == 0 ? std::nullopt : stages[step - 1].bars[side].amount;
+      if (before && *before != *bar.amount) draw_change(chart, filled, length_of(*before), *bar.amount / *before, ink);
+      if (ahead && !stage.praise.empty()) draw_praise(chart, filled, stage.praise, ink);
+    }
+  }
+}
+
+}  // namespace coldplate::labs

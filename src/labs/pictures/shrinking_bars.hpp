@@ -1,0 +1,31 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+
+#include "labs/chart.hpp"
+
+namespace coldplate::labs {
+
+struct StageBar {
+  std::optional<double> amount;
+  // What the bar is of. Where room is short, it is the name that is cut.
+  std::string name;
+  std::string small_print;
+  // The amount in words, or why there is none.
+  std::string figure;
+};
+
+struct Stage {
+  std::string title;
+  // Written on the longer bar.
+  std::string praise;
+  std::array<StageBar, 2> bars;
+};
+
+// Two rivals side by side at each stage, all on one linear scale. What a bar has lost since the stage before is
+// drawn as its ghost.
+void draw_shrinking_bars(Chart& chart, const std::array<Stage, 3>& stages);
+
+}  // namespace coldplate::labs
