@@ -1,0 +1,214 @@
+#include <cmath>
+
+#include "base/format.hpp"
+#include "estimate/electricity.hpp"
+#include "labs/accelerator_input.hpp"
+#include "labs/pictures/power_picture.hpp"
+
+namespace coldplate::labs::each {
+namespace {
+
+using namespace base::units;
+using base::rounded;
+using base::Value;
+
+struct Device {
+  std::string id;
+  std::string name;
+  std::optional<base::Power> power;
+  bool rough = false;
+  double gpus = 1;
+};
+
+std::vector<Device> listed_devices() {
+  std::vector<Device> devices;
+  for (const estimate::Accelerator& chip : estimate::accelerators()) {
+    devices.push_back({chip.id, chip.name, chip.power, chip.provenance.is_approximate("watts")});
+  }
+  for (const estimate::Server& server : estimate::servers()) {
+    devices.push_back({server.id, server.name, server.power, server.provenance.is_approximate("max_kw"), server.gpus});
+  }
+  for (const Value& system : estimate::catalogue_table("racks")) {
+    if (!system.has("chips") || !system.has("kw")) continue;
+    devices.push_back({system["id"].text(), system["name"].text(), system["kw"].number() * kilowatt,
+                       estimate::Provenance(system).is_approximate("kw"), system["chips"].number()});
+  }
+  return devices;
+}
+
+bool is_custom(const Inputs& inputs) { return inputs.choice("device") == "custom"; }
+
+Device device_of(const Inputs& inputs) {
+  if (is_custom(inputs)) return {.power = inputs.number("kw") * kilowatt};
+  const std::vector<Device> devices = listed_devices();
+  return *estimate::find_entry(devices, inputs.choice("device"));
+}
+
+std::optional<base::Power> hardware_power(const Inputs& inputs) {
+  const std::optional<base::Power> each = device_of(inputs).power;
+  if (!each) return std::nullopt;
+  return *each * inputs.number("count") * inputs.number("load");
+}
+
+constexpr std::array countries{"us", "uk", "eu", "france", "germany", "poland", "sweden", "india"};
+
+// The catalogue has homes and prices for the EU as a whole, and not for its members.
+std::string region_of(const Inputs& inputs) {
+  const std::string& country = inputs.choice("country");
+  return estimate::catalogue_entry("everyday", "home_" + country).is_null() ? "eu" : country;
+}
+
+const Value& home_of(const Inputs& inputs) {
+  return estimate::catalogue_entry("everyday", "home_" + region_of(inputs));
+}
+const Value& tariff_of(const Inputs& inputs) {
+  return estimate::catalogue_entry("everyday", "price_" + region_of(inputs) + "_home");
+}
+const Value& grid_of(const Inputs& inputs) {
+  return estimate::catalogue_entry("everyday", "carbon_" + inputs.choice("country"));
+}
+
+// To two figures, which is as far as the sources agree, and which matches the fill-rack lab.
+Value usual_home_kw(const Inputs& inputs) {
+  const double watts = home_of(inputs)["average_watts"].number();
+  const double step = watts < 1000 ? 10 : 100;
+  return std::round(watts / step) * step / 1000;
+}
+Value usual_price(const Inputs& inputs) { return tariff_of(inputs)["per_kwh"]; }
+Value usual_carbon(const Inputs& inputs) { return grid_of(inputs)["g_co2e_per_kwh"]; }
+
+void report_unpublished(const Device& device, Report& report) {
+  for (const Output& output : report.lab().outputs) {
+    report.output(output.key, {}, shared_text()("hardware.unpublished"));
+  }
+  report.step("unpublished", {{"name", device.name}});
+  report.decide("unavailable", Tone::Bad, {{"name", device.name}});
+}
+
+void evaluate(const Inputs& inputs, Report& report) {
+  const Device device = device_of(inputs);
+  const std::optional<base::Power> hardware = hardware_power(inputs);
+  if (!device.power || !hardware) return report_unpublished(device, report);
+
+  const estimate::ElectricityUse use = estimate::electricity_use(
+      {*hardware, inputs.number("pue"), inputs.number("price_per_kwh"), inputs.number("carbon_g_per_kwh")});
+  const double homes = *hardware / (inputs.number("home_kw") * kilowatt);
+  const double btu = hardware->in(estimate::btu_per_hour);
+  const double tons = hardware->in(estimate::cooling_ton);
+  const std::string& currency = tariff_of(inputs)["unit"].text();
+  const base::Text text = report.text();
+  const auto output = [&](const char* key, double value, const std::string& figure, bool rough = false) {
+    report.output(key, value, about(figure, rough || device.rough));
+  };
+  // A figure that the visitor has changed is theirs, and no longer the catalogue's rough one.
+  const auto rests_on_rough = [&](const char* key, const Value& entry) {
+    return entry["confidence"].text() == "approximate" &&
+           inputs.values()[key] == report.lab().find_input(key)->follows(inputs);
+  };
+  output("draw_kw", hardware->in(kilowatt), rounded(*hardware, 3));
+  output("btu_per_hour", btu, text("figures.btu", {{"btu", rounded(btu)}}));
+  output("homes", homes, rounded(homes), rests_on_rough("home_kw", home_of(inputs)));
+  output("cooling_tons", tons, text("figures.tons", {{"tons", rounded(tons)}}));
+  output("building_kw", use.building.in(kilowatt), rounded(use.building, 3));
+  output("kwh_per_year", use.yearly_energy.in(kilowatt_hour), rounded(use.yearly_energy));
+  output("cost_per_year", use.yearly_cost,
+         text("figures.cost", {{"cost", rounded(use.yearly_cost)}, {"currency", currency}}),
+         rests_on_rough("price_per_kwh", tariff_of(inputs)));
+  output("co2_tonnes_per_year", use.yearly_tonnes_co2,
+         text("figures.tonnes", {{"tonnes", rounded(use.yearly_tonnes_co2)}}),
+         rests_on_rough("carbon_g_per_kwh", grid_of(inputs)));
+
+  const base::Args numbers = {{"given", inputs.values()},
+                              {"each_kw", about(base::precise(device.power->in(kilowatt)), device.rough)},
+                              {"draw_kw", hardware->in(kilowatt)},
+                              {"btu_per_kw", kilowatt.in(estimate::btu_per_hour)},
+                              {"btu", btu},
+                              {"tons", tons},
+                              {"homes", homes},
+                              {"building_kw", use.building.in(kilowatt)},
+                              {"kwh", use.yearly_energy.in(kilowatt_hour)},
+                              {"cost", use.yearly_cost},
+                              {"currency", currency},
+                              {"tonnes", use.yearly_tonnes_co2}};
+  for (const char* step : {"draw", "heat", "tons", "homes", "building", "energy", "cost", "carbon"}) {
+    report.step(step, numbers);
+  }
+  report.summarise({{"power", about(rounded(*hardware, 3), device.rough)}, {"homes", rounded(homes)}});
+  if (region_of(inputs) != inputs.choice("country")) report.warn("eu_average");
+  if (is_custom(inputs)) return;
+  if (device.gpus == 1) report.warn("board_only");
+  report.drive("gpus", device.gpus * inputs.number("count"));
+}
+
+void draw(const Report& report, Chart& chart) { draw_power_picture(report, hardware_power(report.inputs()), chart); }
+
+Input device_input() {
+  Input input{.key = "device", .initial = "dgx_b200"};
+  for (const Device& device : listed_devices()) input.choices.push_back({device.id, device.name});
+  input.choices.push_back({"custom"});
+  return input;
+}
+
+Input country_input() {
+  Input input{.key = "country", .initial = "us", .resets = {"home_kw", "price_per_kwh", "carbon_g_per_kwh"}};
+  for (const std::string country : countries) {
+    input.choices.push_back({country, estimate::catalogue_entry("everyday", "carbon_" + country)["name"].text()});
+  }
+  return input;
+}
+
+}  // namespace
+
+Lab power() {
+  return {
+      .id = "power",
+      .inputs =
+          {device_input(),
+           {.key = "kw",
+            .initial = 1,
+            .rule = {.min = 0.001, .max = 1e7, .unit = "kW"},
+            .stops = {0.02, 0.1, 0.3, 0.5, 1, 2, 5, 10, 15, 45, 130, 600, 1000},
+            .shown = is_custom},
+           {.key = "count",
+            .initial = 1,
+            .rule = {.min = 1, .max = 1e7, .whole = true},
+            .stops = {1, 2, 4, 8, 16, 32, 72, 100, 250, 1000, 1250, 10000, 100000}},
+           country_input(),
+           {.key = "pue", .initial = 1.2, .rule = {.min = 1, .max = 3}, .stops = {1, 1.1, 1.2, 1.3, 1.4, 1.56, 1.8, 2}},
+           {.key = "load",
+            .initial = 1,
+            .rule = {.min = 0.01, .max = 1, .unit = "share"},
+            .stops = {0.1, 0.25, 0.5, 0.6, 0.7, 0.8, 0.9, 1},
+            .assumption = true},
+           {.key = "home_kw",
+            .initial = 1.2,
+            .rule = {.min = 0.01, .max = 100, .unit = "kW"},
+            .stops = {0.12, 0.29, 0.41, 0.8, 1.2, 2},
+            .assumption = true,
+            .follows = usual_home_kw},
+           {.key = "price_per_kwh",
+            .initial = 0.1648,
+            .rule = {.min = 0, .max = 1e5},
+            .stops = {0.04, 0.08, 0.12, 0.1648, 0.2, 0.26, 0.2872, 0.4, 6.5},
+            .assumption = true,
+            .follows = usual_price},
+           {.key = "carbon_g_per_kwh",
+            .initial = 369,
+            .rule = {.min = 0, .max = 2000, .unit = "g/kWh"},
+            .stops = {0, 41, 56, 150, 238, 240, 369, 381, 475, 582, 662, 713, 1000},
+            .assumption = true,
+            .follows = usual_carbon}},
+      .outputs = {{.key = "draw_kw", .unit = "kW", .headline = true},
+                  {.key = "homes", .unit = "homes", .headline = true},
+                  {"btu_per_hour", "BTU/h"},
+                  {"cooling_tons", "tons"},
+                  {"building_kw", "kW"},
+                  {"kwh_per_year", "kWh"},
+                  {"cost_per_year", "a year"},
+                  {"co2_tonnes_per_year", "tonnes"}},
+      .evaluate = evaluate,
+      .draw = draw,
+  };
+}
+
+}  // namespace coldplate::labs::each

@@ -1,0 +1,81 @@
+#include <algorithm>
+
+#include "labs/read_inputs.hpp"
+#include "labs/report.hpp"
+#include "support.hpp"
+
+using namespace coldplate;
+using namespace coldplate::testing;
+
+namespace {
+
+Value power_with(const std::string& inputs) { return evaluated("power", json(inputs)); }
+
+}  // namespace
+
+TEST_CASE("A kilowatt is 3,412 BTU/h whatever the PUE, and a ton of cooling is 12,000") {
+  const Value result = power_with(R"({"device": "custom", "kw": 1, "pue": 2})");
+  CHECK(text_of(result, "btu_per_hour") == "3,412 BTU/h");
+  CHECK_THAT(number_of(result, "cooling_tons"), WithinRel(3412.14 / 12000, 1e-6));
+  CHECK(number_of(result, "building_kw") == 2);
+}
+
+TEST_CASE("14 to 15 kW is 48,000 to 51,000 BTU/h, and about a dozen homes") {
+  CHECK_THAT(number_of(power_with(R"({"device": "custom", "kw": 14})"), "btu_per_hour"), WithinAbs(48000, 500));
+  CHECK_THAT(number_of(power_with(R"({"device": "dgx_b300"})"), "btu_per_hour"), WithinAbs(51000, 500));
+  CHECK(text_of(evaluated("power"), "homes") == "12");
+}
+
+TEST_CASE("A year's energy, cost and carbon take in the building") {
+  const Value result = power_with(R"({"device": "custom", "kw": 5, "count": 4, "load": 0.5, "pue": 1.5})");
+  CHECK(number_of(result, "draw_kw") == 10);
+  CHECK_THAT(number_of(result, "kwh_per_year"), WithinRel(131400, 1e-12));
+  CHECK_THAT(number_of(result, "cost_per_year"), WithinRel(21654.72, 1e-12));
+  CHECK_THAT(number_of(result, "co2_tonnes_per_year"), WithinRel(48.4866, 1e-12));
+}
+
+TEST_CASE("The biggest desktop card draws 575 W, and 10,000 H100s draw as much as their 1,250 servers") {
+  CHECK(text_of(power_with(R"({"device": "rtx_5090"})"), "draw_kw") == "575 W");
+  CHECK_THAT(number_of(power_with(R"({"device": "cluster_10k"})"), "draw_kw"),
+             WithinRel(number_of(power_with(R"({"device": "dgx_h100", "count": 1250})"), "draw_kw"), 1e-12));
+}
+
+TEST_CASE("A country brings its own home, price and carbon, and a typed figure overrides them") {
+  const Value britain = power_with(R"({"country": "uk"})");
+  CHECK(britain.at("inputs.home_kw").number() == 0.29);
+  CHECK(britain.at("inputs.carbon_g_per_kwh").number() == 238);
+  CHECK_THAT(text_of(britain, "cost_per_year"), ContainsSubstring("about") && ContainsSubstring("GBP"));
+  CHECK(text_of(power_with(R"({"country": "uk", "price_per_kwh": 0.1})"), "cost_per_year") == "15,032 GBP");
+
+  const labs::Lab& lab = **labs::find_lab("power");
+  const labs::Inputs moved =
+      labs::read_inputs(lab, json(R"({"country": "france"})"), labs::Inputs(britain["inputs"])).inputs;
+  CHECK(moved.number("carbon_g_per_kwh") == 56);
+  CHECK(moved.number("price_per_kwh") == 0.2872);
+}
+
+TEST_CASE("A chip with no published wattage gets no figures rather than zeros") {
+  const Value result = power_with(R"({"device": "tpu_ironwood"})");
+  for (const auto& [key, output] : result["outputs"].fields()) {
+    CHECK(output["value"].is_null());
+    CHECK(output["text"].text() == "not published");
+  }
+  CHECK_THAT(result["summary"].text(), ContainsSubstring("Ironwood"));
+}
+
+TEST_CASE("Power bars are as long as their watts, and give them exactly on a tap") {
+  const labs::Lab& lab = **labs::find_lab("power");
+  const labs::Chart chart = labs::draw_chart({lab, labs::read_inputs(lab, {}).inputs}, 620);
+  const auto length_of = [&](const char* label) {
+    const auto row = std::ranges::find_if(chart.hotspots(),
+                                          [&](const labs::Hotspot& spot) { return spot.label.starts_with(label); });
+    REQUIRE(row != chart.hotspots().end());
+    const auto bar = std::ranges::find_if(chart.marks(), [&](const labs::Mark& mark) {
+      return mark.shape == labs::Mark::Shape::Box && mark.points[0].y > row->box.y &&
+             mark.points[1].y < row->box.bottom();
+    });
+    REQUIRE(bar != chart.marks().end());
+    return static_cast<double>(bar->points[1].x - bar->points[0].x);
+  };
+  CHECK_THAT(length_of("Your hardware: 14,300 W") / length_of("Games card: 575 W"), WithinRel(14300.0 / 575, 1e-4));
+}
