@@ -11,6 +11,8 @@ namespace coldplate::estimate {
 struct Quote {
   RateFormat format = RateFormat::Bf16;
   bool sparse = false;
+
+  bool operator==(const Quote&) const = default;
 };
 
 std::optional<base::FlopRate> quoted_rate(const Accelerator& accelerator, Quote quote);

@@ -99,7 +99,7 @@ void report_contender(const Contender& contender, Report& report) {
   for (size_t step = 1; step < contender.speeds.size(); ++step) {
     const Speed& before = contender.speeds[step - 1];
     const Speed& after = contender.speeds[step];
-    if (!before.tflops || !after.tflops) continue;
+    if (!before.tflops || !after.tflops || before.quote == after.quote) continue;
     report.step(concat({step == 1 ? "dense_" : "format_", contender.side}),
                 {{"name", name},
                  {"from", small_print(before.quote, text)},
