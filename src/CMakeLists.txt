@@ -7,6 +7,7 @@ coldplate_embed(base input_text text/input.json)
 
 coldplate_library(estimate base)
 coldplate_embed(estimate catalogue catalogue/*.json)
+include(${PROJECT_SOURCE_DIR}/scripts/cmake/catalogue.cmake)
 coldplate_embed(estimate model_reader model_families.json text/model_reader.json)
 
 if(NOT COLDPLATE_MUSEUM)
@@ -15,6 +16,7 @@ endif()
 
 coldplate_library(labs estimate)
 coldplate_register_each(labs)
+coldplate_embed(labs catalogue_text text/catalogue.json)
 coldplate_embed(labs lab_text text/lab.json text/labs/*.json)
 
 coldplate_library(print labs)

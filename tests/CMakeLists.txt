@@ -14,3 +14,7 @@ add_test(NAME native COMMAND coldplate_tests)
 add_executable(coldplate_lab tools/lab.cpp)
 target_link_libraries(coldplate_lab PRIVATE coldplate::print)
 coldplate_warnings(coldplate_lab)
+
+add_test(NAME catalogue-check
+         COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/spoilt-catalogue -P
+                 ${CMAKE_CURRENT_SOURCE_DIR}/check_catalogue_test.cmake)
