@@ -1,7 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "base/value.hpp"
 
@@ -27,5 +29,12 @@ class Text {
   const Value* table_;
   const Value* fallback_;
 };
+
+// Keeps labs and exhibits in the "order" that their text gives.
+template <typename Entry>
+void insert_in_order(std::vector<Entry>& entries, const Entry& entry) {
+  const auto order = [](const Entry& any) { return any.text().data("order").number(); };
+  entries.insert(std::ranges::upper_bound(entries, order(entry), {}, order), entry);
+}
 
 }  // namespace coldplate::base

@@ -33,9 +33,7 @@ std::vector<std::string> Lab::input_keys() const {
 const std::vector<Lab>& all_labs() {
   static const std::vector<Lab> labs = [] {
     std::vector<Lab> all;
-    const auto order = [](const Lab& lab) { return lab.text().data("order").number(); };
-    const auto add = [&](const Lab& lab) { all.insert(std::ranges::upper_bound(all, order(lab), {}, order), lab); };
-#define COLDPLATE_EACH(name) add(each::name());
+#define COLDPLATE_EACH(name) base::insert_in_order(all, each::name());
 #include "labs_each.inc"
 #undef COLDPLATE_EACH
     return all;

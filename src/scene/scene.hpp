@@ -1,0 +1,140 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "scene/decal.hpp"
+#include "scene/mesh.hpp"
+
+// A model as plain data. Builder makes one; pose() says where its groups are; nothing here knows the screen.
+namespace coldplate::scene {
+
+// Top and Front stretch a decal over that face of the solid, before it is turned. Tiled repeats it over every face.
+enum class Fit : uint8_t { Top, Front, Tiled };
+
+struct Material {
+  const char* name = "";
+  Colour colour = 0x808080;
+  float roughness = 0.5F;
+  float metal = 0;
+  // 1 for a lit lamp.
+  float glow = 0;
+  Painter decal = nullptr;
+  Fit fit = Fit::Top;
+  float tile_mm = 10;
+
+  bool operator==(const Material&) const = default;
+  constexpr Material coloured(Colour other) const {
+    Material result = *this;
+    result.colour = other;
+    return result;
+  }
+  constexpr Material printed(Painter painter, Fit face = Fit::Top) const {
+    Material result = *this;
+    result.decal = painter;
+    result.fit = face;
+    return result;
+  }
+  constexpr Material tiled(Painter painter, float size_mm) const {
+    Material result = printed(painter, Fit::Tiled);
+    result.tile_mm = size_mm;
+    return result;
+  }
+};
+
+// x and y: where a vertex lies on its material's decal. z: 1 if the decal covers it, else 0.
+vec3 decal_place(const Material& material, const Mesh& mesh, const Vertex& vertex);
+
+inline constexpr int no_part = -1;
+
+// What a builder hands on to each solid that it makes.
+struct Role {
+  int part = no_part;
+  int group = 0;
+  // Turns glassy in X-ray.
+  bool shell = false;
+  // Left out of the model's stated size, like a hose or a handle.
+  bool overhangs = false;
+  // Lights up when a lab fills the exhibit past this share. 0 is never.
+  float lights_at = 0;
+};
+
+struct Solid {
+  uint32_t mesh = 0;
+  uint32_t material = 0;
+  Placement placement;
+  Role role;
+  // As assembled.
+  Bounds bounds;
+};
+
+// Solids that move as one. Occlusion is baked within each, and each costs up to four draw calls.
+struct Group {
+  // Where it has moved to when fully exploded.
+  vec3 travel{0};
+  // The stretch of the Exploded slider over which it moves.
+  float starts = 0;
+  float ends = 1;
+  // Turns a second while Signal is on, about `axis` through `pivot`.
+  float spin = 0;
+  vec3 axis = z_axis;
+  vec3 pivot{0};
+  // It is there only when the exhibit's count has reached this, and slides in from `arrives_from`. 0 is always.
+  int arrives_at = 0;
+  vec3 arrives_from{0};
+  // The everyday object, which is there only for the size comparison.
+  bool for_scale = false;
+};
+
+struct Spot {
+  vec3 point{0};
+  int group = 0;
+};
+
+struct Part {
+  std::string_view id;
+  int count = 0;
+  // Where its label may point, best first. The first that is in view is used.
+  std::vector<Spot> anchors;
+};
+
+enum class Carries : uint8_t { Power, Cool, Warm, Air, Data };
+inline constexpr int carried_kinds = 5;
+std::string_view name_of(Carries carries);
+Colour colour_of(Carries carries);
+
+struct Flow {
+  Carries carries = Carries::Power;
+  float width = 3;
+  std::vector<Spot> path;
+};
+
+// Where the next exhibit inwards stands in this one, so that the camera can fly from one to the other.
+struct Doorway {
+  // Of the inner exhibit's origin and axes. It may only be turned about y.
+  Placement placement;
+  int group = 0;
+};
+
+struct Scene {
+  std::vector<Mesh> meshes;
+  std::vector<Material> materials;
+  std::vector<Solid> solids;
+  std::vector<Group> groups{Group{}};
+  std::vector<Part> parts;
+  std::vector<Flow> flows;
+  Doorway doorway;
+  // Cutaway removes what lies furthest along this axis: 0 for x, 1 for y, 2 for z.
+  int cut_axis = 2;
+
+  // As assembled, without the everyday object and what overhangs.
+  Bounds body_bounds() const;
+  Bounds part_bounds(int part) const;
+  Bounds group_bounds(int group) const;
+  // no_part if there is none of that id.
+  int find_part(std::string_view id) const;
+  size_t triangle_count() const;
+};
+
+}  // namespace coldplate::scene
