@@ -1,0 +1,60 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/result.hpp"
+#include "base/text.hpp"
+#include "scene/builder.hpp"
+#include "scene/camera.hpp"
+
+namespace coldplate::exhibits {
+
+// How a lab drives an exhibit: solids light up as the lab's `load` grows towards `full`.
+struct Gauge {
+  std::string_view load;
+  double full = 1;
+  scene::Colour colour = 0x2C8CFF;
+};
+
+// For an exhibit that holds more or less of something. A slider sets it, and so does a lab's `load`.
+struct Count {
+  std::string_view load;
+  double initial = 0;
+  // Empty if the exhibit has no count. The first and last are its limits.
+  std::vector<double> stops;
+  // The model is built again for each count. If not, it is built once and its groups arrive.
+  bool rebuilds = false;
+};
+
+struct Order {
+  std::string_view variant;
+  double count = 0;
+};
+
+// All that there is to an exhibit. Its words and its tour are in assets/text/exhibits/<id>.json.
+struct Exhibit {
+  std::string_view id;
+  // The first is the default.
+  std::vector<std::string> variants;
+  // In the order in which they are numbered. Every variant has every part.
+  std::vector<std::string> parts;
+  scene::Orbit home;
+  Gauge gauge;
+  Count count;
+  void (*build)(const scene::Builder&, const Order&) = nullptr;
+
+  // What the file has under "when.<variant>" stands in for the same keys at its top.
+  base::Text text(std::string_view variant = {}) const;
+  scene::Scene make_scene(const Order& order) const;
+};
+
+// Every file in exhibits/each, by the "order" in its text.
+const std::vector<Exhibit>& all_exhibits();
+base::Result<const Exhibit*> find_exhibit(const base::Value& id);
+
+// The text that all exhibits share.
+base::Text shared_text();
+
+}  // namespace coldplate::exhibits
