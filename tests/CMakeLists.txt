@@ -9,6 +9,9 @@ target_precompile_headers(coldplate_tests PRIVATE <catch2/catch_test_macros.hpp>
 # Optimising assertions takes several times longer than running them.
 target_compile_options(coldplate_tests PRIVATE -O0)
 coldplate_warnings(coldplate_tests)
+# Geometry is the exception.
+file(GLOB geometry CONFIGURE_DEPENDS native/exhibits/*.cpp)
+set_source_files_properties(${geometry} PROPERTIES SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS -O1)
 add_test(NAME native COMMAND coldplate_tests)
 
 add_executable(coldplate_lab tools/lab.cpp)

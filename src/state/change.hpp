@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "base/result.hpp"
+#include "base/value.hpp"
+
+namespace coldplate::state {
+
+// What was wrong or unclear in a change. The rest of it has been made.
+struct Remarks {
+  std::vector<base::Problem> problems;
+  std::vector<std::string> notices;
+
+  // True if the result is good; else notes its problem.
+  template <typename T>
+  bool accept(const base::Result<T>& result) {
+    if (!result) problems.push_back(result.problem());
+    return static_cast<bool>(result);
+  }
+  // {state, problems: [{field, message}], notices}
+  base::Value with(base::Value state) const;
+};
+
+}  // namespace coldplate::state

@@ -1,0 +1,53 @@
+#include "state/exhibit_commands.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace coldplate::state {
+namespace {
+
+using base::Value;
+
+constexpr double turn_step = 15;
+constexpr double zoom_step = 1.25;
+
+Value change(std::string_view key, Value value) { return Value::record({{key, std::move(value)}}); }
+
+// Rounded, so that the camera stays readable in a link.
+Value turned(const ExhibitState& state, double yaw, double pitch, double zoom) {
+  const scene::Orbit camera = state.camera.moved(yaw, pitch, zoom);
+  return change("camera", Value::record({{"yaw", std::round(camera.yaw * 100) / 100},
+                                         {"pitch", std::round(camera.pitch * 100) / 100},
+                                         {"zoom", std::round(camera.zoom * 1e4) / 1e4}}));
+}
+
+Value changes_for(const ExhibitState& state, const std::string& id, const Value& value) {
+  if (id == "set") return value;
+  if (id == "select") return change("part", value == state.part ? Value() : value);
+  if (id == "turn") return turned(state, value["yaw"].number(), value["pitch"].number(), value["zoom"].number(1));
+  if (id == "wheel") return turned(state, 0, 0, std::exp(-0.002 * value.number()));
+  // The model follows the arrow, as it follows a finger.
+  if (id == "left" || id == "right") return turned(state, id == "left" ? turn_step : -turn_step, 0, 1);
+  if (id == "up" || id == "down") return turned(state, 0, id == "up" ? -turn_step : turn_step, 1);
+  if (id == "zoom-in" || id == "zoom-out") return turned(state, 0, 0, id == "zoom-in" ? zoom_step : 1 / zoom_step);
+  if (id == "reset") return change("camera", {});
+  if (id == "explode" || id == "cut") return change(id, value.number() / exhibit_slider_steps);
+  if (id == "tour-back") return change("tourStep", std::max(0, state.tour_step - 1));
+  if (id == "tour-next") {
+    const bool last = state.tour_step + 1 == static_cast<int>(state.tour_stops().size());
+    return last ? change("tour", false) : change("tourStep", state.tour_step + 1);
+  }
+  if (std::ranges::count(view_names(), id) > 0) return change("view", id);
+  return change(id, !state.to_value()[id].flag());
+}
+
+}  // namespace
+
+Value exhibit_command(const Value& state, const Value& command) {
+  ExhibitState next = ExhibitState::from_value(state);
+  Remarks remarks;
+  next.merge(changes_for(next, command["id"].text(), command["value"]), remarks);
+  return remarks.with(next.to_value());
+}
+
+}  // namespace coldplate::state

@@ -1,0 +1,149 @@
+#include "state/exhibit_panel.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/format.hpp"
+#include "base/strings.hpp"
+#include "state/exhibit_commands.hpp"
+
+namespace coldplate::assets {
+const base::Value& icons();
+}
+
+namespace coldplate::state {
+namespace {
+
+using base::concat;
+using base::Value;
+
+// Strokes as x, y pairs on a 24-unit square. The file writes an arc as {"arc": [x, y, radius, from, to]}.
+Value icon(std::string_view name) {
+  Value strokes = Value::list();
+  for (const Value& stroke : assets::icons()["icons"][name].items()) {
+    if (stroke.is_list()) {
+      strokes.push(stroke);
+      continue;
+    }
+    const auto number = [&](size_t index) { return stroke["arc"].items()[index].number(); };
+    constexpr int steps = 20;
+    Value points = Value::list();
+    for (int step = 0; step <= steps; ++step) {
+      const float angle = glm::radians(number(3) + (number(4) - number(3)) * step / steps);
+      points.push(number(0) + number(2) * std::cos(angle)).push(number(1) + number(2) * std::sin(angle));
+    }
+    strokes.push(points);
+  }
+  return strokes;
+}
+
+Value button(std::string_view id, Value pressed = {}) {
+  const Value& words = exhibits::shared_text().data("controls")[id];
+  return Value::record({{"id", id},
+                        {"label", words["label"]},
+                        {"keys", words["keys"]},
+                        {"pressed", std::move(pressed)},
+                        {"icon", icon(id)}});
+}
+
+Value slider(const ExhibitState& state) {
+  if (state.view != "exploded" && state.view != "cutaway") return {};
+  const bool exploded = state.view == "exploded";
+  const double share = exploded ? state.explode : state.cut;
+  return button(exploded ? "explode" : "cut")
+      .set("position", share * exhibit_slider_steps)
+      .set("steps", exhibit_slider_steps)
+      .set("valueText", base::percent(share));
+}
+
+Value caption(const ExhibitState& state) {
+  const base::Text shared = exhibits::shared_text();
+  const base::Text text = state.text();
+  if (state.tour) {
+    const Value& stop = state.tour_stops()[state.tour_step];
+    const size_t count = state.tour_stops().size();
+    // A visitor who taps another part during the tour is told about that part.
+    if (state.part.empty() || stop["show"]["part"] == state.part) {
+      return Value::record({{"badge", shared("tour_progress", {{"step", state.tour_step + 1}, {"count", count}})},
+                            {"title", stop["title"]},
+                            {"text", stop["text"]}});
+    }
+  }
+  if (!state.part.empty()) {
+    return Value::record({{"badge", base::plain(state.part_index() + 1)},
+                          {"title", text(concat({"parts.", state.part, ".name"}))},
+                          {"text", text(concat({"parts.", state.part, ".description"}))}});
+  }
+  const std::string topic = state.compare ? "compare" : state.signal ? "signal" : state.view;
+  return Value::record({{"badge", ""},
+                        {"title", topic == "real" ? text("title") : shared(concat({"controls.", topic, ".label"}))},
+                        {"text", text(concat({"captions.", topic}))}});
+}
+
+Value legend(const ExhibitState& state) {
+  Value entries = Value::list();
+  for (int kind = 0; kind < scene::carried_kinds && state.signal; ++kind) {
+    const std::string_view name = scene::name_of(static_cast<scene::Carries>(kind));
+    if (!state.text().data("flows").has(name)) continue;
+    entries.push(Value::record({{"label", exhibits::shared_text().data("carries")[name]},
+                                {"colour", scene::colour_of(static_cast<scene::Carries>(kind))},
+                                {"icon", icon(name)}}));
+  }
+  return entries;
+}
+
+Value gauge(const ExhibitState& state, const Value& load) {
+  const exhibits::Gauge& gauge = state.exhibit->gauge;
+  if (!load.has(gauge.load)) return {};
+  const double amount = load[gauge.load].number();
+  const double share = amount / gauge.full;
+  return Value::record({{"share", share},
+                        {"text", state.text()(share > 1 ? "gauge.over" : "gauge.within",
+                                              {{"amount", base::rounded(amount)},
+                                               {"percent", base::percent(share)},
+                                               {"needed", base::rounded(std::ceil(share))}})}});
+}
+
+}  // namespace
+
+Value exhibit_panel(const ExhibitState& state, const Value& load) {
+  const base::Text shared = exhibits::shared_text();
+  const base::Text text = state.text();
+  Value views = Value::list();
+  for (const std::string& view : view_names()) views.push(button(view, view == state.view));
+  Value toggles = Value::list();
+  const Value flags = state.to_value();
+  for (const char* id : {"signal", "labels", "compare", "spin", "tour"}) toggles.push(button(id, flags[id]));
+  Value camera = Value::list();
+  for (const char* id : {"left", "right", "up", "down", "zoom-out", "zoom-in", "reset"}) camera.push(button(id));
+  Value tour = Value::list();
+  if (state.tour) {
+    const bool last = state.tour_step + 1 == static_cast<int>(state.tour_stops().size());
+    tour.push(button("tour-back"))
+        .push(button("tour-next").set("label", shared(last ? "finish" : "controls.tour-next.label")));
+  }
+  Value parts = Value::list();
+  for (const std::string& id : state.exhibit->parts) {
+    parts.push(
+        Value::record({{"id", id}, {"name", text(concat({"parts.", id, ".name"}))}, {"pressed", id == state.part}}));
+  }
+  Value variants = Value::list();
+  for (const std::string& id : state.exhibit->variants) {
+    variants.push(Value::record({{"id", id}, {"label", text.data("variants")[id]}}));
+  }
+  return Value::record(
+      {{"description", shared("description", {{"title", text("title")},
+                                              {"view", shared(concat({"controls.", state.view, ".label"}))}})},
+       {"views", views},
+       {"toggles", toggles},
+       {"camera", camera},
+       {"tour", tour},
+       {"slider", slider(state)},
+       {"caption", caption(state)},
+       {"legend", legend(state)},
+       {"gauge", gauge(state, load)},
+       {"parts", parts},
+       {"variants", variants}});
+}
+
+}  // namespace coldplate::state

@@ -1,0 +1,173 @@
+#include "state/exhibit_state.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "base/bad_input.hpp"
+
+namespace coldplate::state {
+namespace {
+
+using base::Value;
+
+constexpr std::array<std::pair<std::string_view, bool ExhibitState::*>, 5> flags{{{"signal", &ExhibitState::signal},
+                                                                                  {"labels", &ExhibitState::labels},
+                                                                                  {"spin", &ExhibitState::spin},
+                                                                                  {"compare", &ExhibitState::compare},
+                                                                                  {"tour", &ExhibitState::tour}}};
+
+std::vector<std::string> keys_of(const Value& record) {
+  std::vector<std::string> keys;
+  for (const base::Field& field : record.fields()) keys.push_back(field.key);
+  return keys;
+}
+
+// Reads the fields of one record of changes, and reports those that `defaults` does not have.
+class Reader {
+ public:
+  Reader(std::string_view name, const Value& changes, Value defaults, Remarks& remarks)
+      : changes_(&changes), defaults_(std::move(defaults)), remarks_(&remarks) {
+    if (!changes.is_record() && !changes.is_null()) {
+      remarks.problems.push_back(base::refuse(name, changes, base::input_text()("allowed.record")));
+    }
+    for (const base::Field& field : changes.fields()) {
+      if (!defaults_.has(field.key)) remarks.problems.push_back(base::refuse_key(field.key, keys_of(defaults_)));
+    }
+  }
+
+  void choice(std::string_view key, std::string& target, const std::vector<std::string>& allowed) const {
+    if (!changes_->has(key)) return;
+    if (const auto read = base::read_choice(key, seen(key), allowed); remarks_->accept(read)) target = *read;
+  }
+  void flag(std::string_view key, bool& target) const {
+    if (!changes_->has(key)) return;
+    if (const auto read = base::read_flag(key, seen(key)); remarks_->accept(read)) target = *read;
+  }
+  void number(std::string_view key, double& target, const base::NumberRule& rule) const {
+    if (!changes_->has(key)) return;
+    if (const auto read = base::read_number(key, seen(key), rule); remarks_->accept(read)) target = read->number;
+  }
+
+ private:
+  const Value& seen(std::string_view key) const {
+    return (*changes_)[key].is_null() ? defaults_[key] : (*changes_)[key];
+  }
+
+  const Value* changes_;
+  Value defaults_;
+  Remarks* remarks_;
+};
+
+// A stop says only how it differs from the plain view.
+Value changes_for(const Value& stop) {
+  Value changes = Value::record({{"view", {}},
+                                 {"part", {}},
+                                 {"signal", {}},
+                                 {"compare", {}},
+                                 {"spin", {}},
+                                 {"explode", {}},
+                                 {"cut", {}},
+                                 {"camera", {}}});
+  for (const auto& [key, value] : stop["show"].fields()) changes.set(key, value);
+  return changes;
+}
+
+}  // namespace
+
+const std::vector<std::string>& view_names() {
+  static const std::vector<std::string> names{"real", "xray", "exploded", "cutaway"};
+  return names;
+}
+
+ExhibitState::ExhibitState(const exhibits::Exhibit& shown)
+    : exhibit(&shown), variant(shown.variants.front()), count(shown.count.initial), camera(shown.home) {}
+
+ExhibitState ExhibitState::from_value(const Value& value) {
+  ExhibitState state;
+  Remarks none;
+  state.merge(value, none);
+  return state;
+}
+
+void ExhibitState::merge(const Value& changes, Remarks& remarks) {
+  if (const Value& id = changes["exhibit"]; !id.is_null()) {
+    const auto found = exhibits::find_exhibit(id);
+    if (remarks.accept(found) && *found != exhibit) {
+      exhibit = *found;
+      variant = exhibit->variants.front();
+      count = exhibit->count.initial;
+      camera = exhibit->home;
+      part.clear();
+      tour = false;
+    }
+  }
+  const Value defaults = ExhibitState(*exhibit).to_value();
+  const Reader read("state", changes, defaults, remarks);
+  read.choice("variant", variant, exhibit->variants);
+
+  // The tour goes first, so that the rest of the changes can depart from its stop.
+  const int step_before = tour ? tour_step : -1;
+  const double last_step = static_cast<double>(tour_stops().size()) - 1;
+  double step = std::min<double>(tour_step, last_step);
+  read.flag("tour", tour);
+  read.number("tourStep", step, {.max = last_step, .whole = true});
+  tour_step = tour ? static_cast<int>(step) : 0;
+  if (tour && tour_step != step_before) merge(changes_for(tour_stops()[tour_step]), remarks);
+
+  read.choice("view", view, view_names());
+  if (changes.has("part") && (changes["part"].is_null() || changes["part"] == "")) {
+    part.clear();
+  } else {
+    read.choice("part", part, exhibit->parts);
+  }
+  for (const auto& [key, member] : flags) {
+    if (member != &ExhibitState::tour) read.flag(key, this->*member);
+  }
+  read.number("explode", explode, {.max = 1, .unit = "share"});
+  read.number("cut", cut, {.max = 1, .unit = "share"});
+
+  if (const std::vector<double>& stops = exhibit->count.stops; !stops.empty()) {
+    read.number("count", count, {.min = stops.front(), .max = stops.back(), .whole = true});
+  }
+
+  if (changes.has("camera") && changes["camera"].is_null()) camera = exhibit->home;
+  const Reader read_camera("camera", changes["camera"], defaults["camera"], remarks);
+  read_camera.number("yaw", camera.yaw, {.min = -1e6, .max = 1e6});
+  read_camera.number("pitch", camera.pitch, {.min = -scene::Orbit::max_pitch, .max = scene::Orbit::max_pitch});
+  read_camera.number("zoom", camera.zoom, {.min = scene::Orbit::min_zoom, .max = scene::Orbit::max_zoom});
+  camera = camera.moved(0, 0, 1);
+}
+
+Value ExhibitState::to_value() const {
+  Value value = Value::record(
+      {{"exhibit", exhibit->id}, {"variant", variant}, {"view", view}, {"part", part.empty() ? Value() : part}});
+  for (const auto& [key, member] : flags) value.set(key, this->*member);
+  if (!exhibit->count.stops.empty()) value.set("count", count);
+  return value.set("tourStep", tour_step)
+      .set("explode", explode)
+      .set("cut", cut)
+      .set("camera", Value::record({{"yaw", camera.yaw}, {"pitch", camera.pitch}, {"zoom", camera.zoom}}));
+}
+
+bool ExhibitState::has_same_model(const ExhibitState& other) const {
+  return exhibit == other.exhibit && variant == other.variant && (count == other.count || !exhibit->count.rebuilds);
+}
+
+int ExhibitState::part_index() const {
+  return part.empty() ? scene::no_part
+                      : static_cast<int>(std::ranges::find(exhibit->parts, part) - exhibit->parts.begin());
+}
+
+scene::Look ExhibitState::look() const {
+  // The slider stops short of cutting the whole model away.
+  constexpr double deepest_cut = 0.95;
+  return {.xray = view == "xray" ? 1.0F : 0,
+          .explode = view == "exploded" ? static_cast<float>(explode) : 0,
+          .cut = view == "cutaway" ? static_cast<float>(std::min(cut, deepest_cut)) : 0,
+          .compare = compare ? 1.0F : 0,
+          .signal = signal ? 1.0F : 0,
+          .count = static_cast<float>(count)};
+}
+
+}  // namespace coldplate::state

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "exhibits/exhibit.hpp"
+#include "state/change.hpp"
+
+namespace coldplate::state {
+
+const std::vector<std::string>& view_names();
+
+// All that an exhibit widget shows. It lives outside the canvas, which can be rebuilt from it at any time.
+struct ExhibitState {
+  explicit ExhibitState(const exhibits::Exhibit& shown = exhibits::all_exhibits().front());
+  // From to_value().
+  static ExhibitState from_value(const base::Value& value);
+
+  // Takes each valid field of a record shaped like to_value(). Null puts a field back to its default.
+  void merge(const base::Value& changes, Remarks& remarks);
+  base::Value to_value() const;
+
+  base::Text text() const { return exhibit->text(variant); }
+  const std::vector<base::Value>& tour_stops() const { return text().data("tour").items(); }
+  int part_index() const;
+  scene::Look look() const;
+  scene::Scene make_scene() const { return exhibit->make_scene({variant, count}); }
+  bool has_same_model(const ExhibitState& other) const;
+
+  const exhibits::Exhibit* exhibit;
+  std::string variant;
+  std::string view = "real";
+  // Empty if none is selected.
+  std::string part;
+  bool signal = false;
+  bool labels = false;
+  bool spin = false;
+  bool compare = false;
+  bool tour = false;
+  int tour_step = 0;
+  // The sliders of the Exploded and Cutaway views.
+  double explode = 1;
+  double cut = 0.5;
+  // See exhibits::Count.
+  double count;
+  scene::Orbit camera;
+};
+
+}  // namespace coldplate::state

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+
+#include "state/lab_state.hpp"
+
+namespace coldplate::state {
+
+// The controls, read-outs and words of a lab widget, for ImGui and for the HTML twin.
+base::Value lab_panel(const LabState& state);
+
+// The inputs and results as a table, with a second column of values for a pinned result.
+std::string lab_csv(const LabState& state);
+
+}  // namespace coldplate::state

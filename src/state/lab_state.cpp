@@ -1,0 +1,130 @@
+#include "state/lab_state.hpp"
+
+#include <algorithm>
+
+#include "base/strings.hpp"
+#include "labs/read_inputs.hpp"
+#include "labs/report.hpp"
+#include "state/query.hpp"
+
+namespace coldplate::state {
+namespace {
+
+using base::Value;
+
+std::vector<std::string> read_keys(const labs::Lab& lab, std::string_view field, const Value& seen, Remarks& remarks) {
+  const Value listed = seen.is_text() ? Value::list_of(base::split(seen.text(), " ,;&\t\n")) : seen;
+  if (!listed.is_list() && !listed.is_null())
+    remarks.problems.push_back(base::refuse_choice(field, seen, lab.input_keys()));
+  std::vector<std::string> keys;
+  for (const Value& item : listed.items()) {
+    if (const auto key = base::read_choice(field, item, lab.input_keys()); remarks.accept(key)) keys.push_back(*key);
+  }
+  return keys;
+}
+
+Value visitor_changes(const LabState& state, const Value& command) {
+  const std::string& id = command["id"].text();
+  const Value& value = command["value"];
+  if (id == "tap") return value;
+  if (id == "drag" && state.lab->drag != nullptr) {
+    const labs::Point point{static_cast<float>(value["x"].number()), static_cast<float>(value["y"].number())};
+    return state.lab->drag(labs::Report(*state.lab, state.inputs), value["width"].number(), point);
+  }
+  const labs::Input* input = state.lab->find_input(command["key"].text());
+  if (input == nullptr) return {};
+  if (id == "type") return Value::record({{input->key, value}});
+  const auto stop = static_cast<size_t>(value.number());
+  return stop < input->stops.size() ? Value::record({{input->key, input->stops[stop]}}) : Value();
+}
+
+}  // namespace
+
+LabState::LabState(const labs::Lab& shown) : lab(&shown), inputs(labs::read_inputs(shown, {}).inputs) {}
+
+LabState LabState::from_value(const Value& value) {
+  LabState state;
+  Remarks none;
+  state.merge(value, none);
+  return state;
+}
+
+void LabState::change_inputs(const Value& changes, Remarks& remarks, base::Origin origin) {
+  const labs::InputsRead read = labs::read_inputs(*lab, changes, inputs, origin);
+  inputs = read.inputs;
+  remarks.problems.insert(remarks.problems.end(), read.problems.begin(), read.problems.end());
+  remarks.notices.insert(remarks.notices.end(), read.notices.begin(), read.notices.end());
+}
+
+void LabState::merge(const Value& changes, Remarks& remarks) {
+  if (!changes.is_record() && !changes.is_null()) {
+    remarks.problems.push_back(base::refuse("state", changes, base::input_text()("allowed.record")));
+  }
+  if (const Value& id = changes["lab"]; !id.is_null()) {
+    const auto found = labs::find_lab(id);
+    if (!remarks.accept(found)) return;
+    if (*found != lab) *this = LabState(**found);
+  }
+  for (const auto& [key, value] : changes.fields()) {
+    if (key == "inputs") {
+      const Value given = value.is_text() ? parse_query(value.text()) : value;
+      if (value.is_text() || value.is_null()) {
+        // A refused value keeps what the input had, rather than losing it to the default.
+        Value kept = Value::record();
+        for (const base::Problem& problem : labs::read_inputs(*lab, given).problems) {
+          if (inputs.values().has(problem.field)) kept.set(problem.field, inputs.values()[problem.field]);
+        }
+        inputs = labs::Inputs(kept);
+      }
+      // A whole set is read afresh, so that a value equal to the last one is not taken for one left out.
+      if (given.fields().size() == lab->inputs.size() && labs::read_inputs(*lab, given).inputs.values() == given)
+        inputs = {};
+      change_inputs(given, remarks);
+    } else if (key == "pinned") {
+      const labs::InputsRead read = labs::read_inputs(*lab, value);
+      remarks.problems.insert(remarks.problems.end(), read.problems.begin(), read.problems.end());
+      pinned = value.is_null() ? Value() : read.inputs.values();
+    } else if (key == "locked" || key == "hide") {
+      (key == "locked" ? locked : hide) = read_keys(*lab, key, value, remarks);
+    } else if (key != "lab") {
+      remarks.problems.push_back(base::refuse_key(key, {"lab", "inputs", "pinned", "locked", "hide"}));
+    }
+  }
+}
+
+Value LabState::to_value() const {
+  return Value::record({{"lab", lab->id},
+                        {"inputs", inputs.values()},
+                        {"pinned", pinned},
+                        {"locked", Value::list_of(locked)},
+                        {"hide", Value::list_of(hide)}});
+}
+
+bool LabState::is_free(const labs::Input& input) const {
+  const auto held = [&](std::string_view key) {
+    return std::ranges::count(locked, key) + std::ranges::count(hide, key) > 0;
+  };
+  return std::ranges::none_of(lab->inputs, [&](const labs::Input& other) {
+    return held(other.key) &&
+           (other.key == input.key || (input.is_choice() && std::ranges::count(other.resets, input.key) > 0));
+  });
+}
+
+Value lab_command(const Value& state, const Value& command) {
+  LabState next = LabState::from_value(state);
+  Remarks remarks;
+  if (command["id"] == "set") {
+    next.merge(command["value"], remarks);
+  } else if (command["id"] == "pin") {
+    next.pinned = next.pinned.is_null() ? next.inputs.values() : Value();
+  } else {
+    Value changes = visitor_changes(next, command);
+    for (const labs::Input& input : next.lab->inputs) {
+      if (!next.is_free(input)) changes.erase(input.key);
+    }
+    next.change_inputs(changes, remarks, base::Origin::Typed);
+  }
+  return remarks.with(next.to_value());
+}
+
+}  // namespace coldplate::state

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "base/value.hpp"
+
+namespace coldplate::state {
+
+// "a=1&b=x%20y" as a record of texts. It takes "&amp;" for "&", as a page's source or a mail program leaves it.
+base::Value parse_query(std::string_view query);
+// Flags become 1 and 0, and lists are joined by commas. Null and empty fields are left out.
+std::string write_query(const base::Value& record);
+
+}  // namespace coldplate::state
