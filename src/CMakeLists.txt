@@ -19,5 +19,32 @@ coldplate_register_each(labs)
 coldplate_embed(labs catalogue_text text/catalogue.json)
 coldplate_embed(labs lab_text text/lab.json text/labs/*.json)
 
-coldplate_library(print labs)
+coldplate_library(scene base)
+coldplate_use_headers(scene GLM glm/glm.hpp)
+
+coldplate_library(exhibits scene estimate)
+coldplate_register_each(exhibits)
+coldplate_embed(exhibits exhibit_text text/exhibit.json text/exhibits/*.json)
+
+coldplate_library(state labs exhibits)
+coldplate_embed(state icons icons.json)
+
+coldplate_library(print state)
 coldplate_embed(print palette palette.json)
+coldplate_embed(print sheet_text text/sheet.json text/sheets/*.json)
+
+if(NOT EMSCRIPTEN)
+  return()
+endif()
+
+coldplate_library(render scene)
+coldplate_embed(render shaders ../src/render/shaders/*)
+
+coldplate_library(ui state render)
+target_link_libraries(coldplate_ui PRIVATE imgui)
+
+# The loops that a visitor waits for before the first frame.
+if(NOT COLDPLATE_QUICK)
+  set_source_files_properties(scene/occlusion.cpp scene/volume.cpp scene/shade.cpp scene/decal.cpp print/raster.cpp
+                              PROPERTIES COMPILE_OPTIONS -O2)
+endif()

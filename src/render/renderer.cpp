@@ -1,0 +1,172 @@
+#include "render/renderer.hpp"
+
+#include <cmath>
+
+namespace coldplate::render {
+namespace {
+
+using scene::mat4;
+using scene::vec3;
+using scene::vec4;
+
+// As shaders/common.glsl declares it.
+struct Frame {
+  mat4 clip_from_world;
+  mat4 studio_from_world;
+  vec4 plane;
+  vec4 eye;
+  vec4 shade_origin;
+  vec4 shade_scale;
+  vec4 middle;
+  vec4 look;
+  vec4 lit_colour;
+};
+
+}  // namespace
+
+void Renderer::load(const scene::Scene& scene) {
+  scene_ = &scene;
+  model_.reset();
+  model_ = std::make_unique<Model>(scene);
+  shade_ = std::make_unique<scene::Shade>(scene);
+  shaded_look_.xray = -1;
+  picture_ = {};
+  if (frame_uniforms_ == 0) glGenBuffers(1, &frame_uniforms_);
+}
+
+void Renderer::draw(const Picture& picture, const scene::Bounds& model, glm::ivec2 canvas_size) {
+  if (picture != picture_) {
+    picture_ = picture;
+    cost_ = {};
+    const scene::Pose pose = scene::pose(*scene_, picture.look);
+    target_.begin(picture.pixels);
+    send_frame(pose, model);
+    glEnable(GL_DEPTH_TEST);
+    glEnable(GL_CULL_FACE);
+    glDepthFunc(GL_LEQUAL);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    draw_solids(pose);
+
+    glEnable(GL_BLEND);
+    glDepthMask(GL_FALSE);
+    ground_.use();
+    glBindVertexArray(0);
+    glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+    cost_ = {cost_.draw_calls + 1, cost_.triangles + 2};
+    draw_glass(pose);
+    if (picture.look.signal > 0) draw_flows(pose);
+    glDisable(GL_BLEND);
+    target_.finish();
+  }
+  target_.copy_to_canvas(canvas_size);
+}
+
+void Renderer::send_frame(const scene::Pose& pose, const scene::Bounds& model) {
+  const scene::Look& look = pose.look;
+  if (const scene::Look shaping{look.xray, look.explode, look.cut, look.compare, 0, look.count};
+      shaping != shaded_look_) {
+    shaded_look_ = shaping;
+    const scene::Volume volume = shade_->cast(*scene_, pose, model);
+    shade_grid_ = volume.grid;
+    upload(Unit::Shade, shade_texture_, volume);
+  }
+  bind(Unit::Shade, shade_texture_);
+  bind(Unit::Decals, model_->decals());
+
+  const scene::Camera& camera = picture_.camera;
+  const vec3 right = camera.axes[0];
+  // Occlusion was baked with the shells on, and is too dark for insides that have been opened to the light.
+  const float occlusion = 1 - 0.4F * std::max(look.xray, std::min(1.0F, 5 * look.cut));
+  const vec3 lit = scene::channels(picture_.lit_colour);
+  const Frame frame{.clip_from_world = camera.clip_from_world(),
+                    .studio_from_world = scene::rotation(scene::y_axis, glm::degrees(std::atan2(right.z, right.x))),
+                    .plane = pose.plane,
+                    .eye = {camera.eye, 1 / glm::length(model.size())},
+                    .shade_origin = {shade_grid_.origin, shade_grid_.cell},
+                    .shade_scale = {1.0F / shade_grid_.size(), occlusion},
+                    .middle = {model.centre(), picture_.filled},
+                    .look = {look.xray, look.signal, look.seconds,
+                             picture_.selected_part == scene::no_part ? -1 : picture_.selected_part + 1},
+                    .lit_colour = {lit * lit, 1}};
+  glBindBufferBase(GL_UNIFORM_BUFFER, 0, frame_uniforms_);
+  glBufferData(GL_UNIFORM_BUFFER, sizeof frame, &frame, GL_DYNAMIC_DRAW);
+}
+
+void Renderer::submit(const Batch& batch) {
+  if (batch.triangles() == 0) return;
+  batch.draw();
+  cost_ = {cost_.draw_calls + 1, cost_.triangles + batch.triangles()};
+}
+
+void Renderer::draw_group(const Program& program, const scene::Pose& pose, int index, bool shells, float opacity) {
+  if (!pose.shows(scene_->groups[index])) return;
+  const GroupMeshes& group = model_->group(index);
+  const Batch& batch = shells ? *group.shells : *group.opaque;
+  if (batch.triangles() == 0) return;
+  mat4 world_from_group = pose.groups[index].rotation;
+  world_from_group[3] = {pose.groups[index].offset, 1};
+  program.set("world_from_group", world_from_group);
+  program.set("occlusion_origin", {group.grid.origin, group.grid.cell});
+  program.set("occlusion_scale", {1.0F / group.grid.size(), opacity});
+  bind(Unit::Occlusion, group.occlusion);
+  submit(batch);
+}
+
+void Renderer::draw_solids(const scene::Pose& pose) {
+  Program& program = pose.cuts() ? cut_solid_ : solid_;
+  program.use();
+  for (int index = static_cast<int>(scene_->groups.size()) - 1; index >= 0; --index) {
+    if (scene_->groups[index].for_scale) continue;
+    if (pose.look.xray == 0) draw_group(program, pose, index, true, 1);
+    draw_group(program, pose, index, false, 1);
+  }
+  if (!pose.cuts()) return;
+  solid_.use();
+  solid_.set("world_from_group", mat4{1});
+  // With no scale, every cap reads the empty corner of whichever volume is bound.
+  solid_.set("occlusion_scale", {0, 0, 0, 1});
+  submit(model_->caps(pose));
+}
+
+// Only the nearest face shows, so that a thing fades as a whole rather than showing its own insides.
+void Renderer::draw_fading(const Program& program, const scene::Pose& pose, int index, bool shells, float opacity) {
+  glDepthMask(GL_TRUE);
+  if (opacity < 1) draw_group(program, pose, index, shells, 0);
+  draw_group(program, pose, index, shells, opacity);
+  glDepthMask(GL_FALSE);
+}
+
+void Renderer::draw_glass(const scene::Pose& pose) {
+  const scene::Look& look = pose.look;
+  for (int index = 0; index < static_cast<int>(scene_->groups.size()); ++index) {
+    if (scene_->groups[index].for_scale && look.compare > 0) {
+      solid_.use();
+      draw_fading(solid_, pose, index, false, look.compare * look.compare * look.compare);
+    }
+  }
+  if (look.xray == 0) return;
+  // The glass is so faint that the order of its layers does not show, and they need no sorting.
+  glass_.use();
+  for (int index = 0; index < static_cast<int>(scene_->groups.size()); ++index) {
+    if (!scene_->groups[index].for_scale) draw_group(glass_, pose, index, true, look.xray);
+  }
+  if (look.xray == 1) return;
+  cut_solid_.use();
+  for (int index = 0; index < static_cast<int>(scene_->groups.size()); ++index) {
+    if (!scene_->groups[index].for_scale) draw_fading(cut_solid_, pose, index, true, 1 - look.xray);
+  }
+}
+
+void Renderer::draw_flows(const scene::Pose& pose) {
+  const Batch& ribbons = ribbons_.posed(*scene_, pose);
+  glDisable(GL_CULL_FACE);
+  flow_.use();
+  flow_.set("strength", vec4{1});
+  submit(ribbons);
+  // Most of a flow runs inside something, so it shows through, more faintly.
+  glDepthFunc(GL_GREATER);
+  flow_.set("strength", vec4{0.62F});
+  submit(ribbons);
+}
+
+}  // namespace coldplate::render

@@ -1,0 +1,92 @@
+uniform mediump sampler2DArray decals;
+uniform mediump sampler3D occlusion;
+uniform mediump sampler3D shade;
+uniform vec4 occlusion_scale;
+
+in vec3 v_world;
+in vec3 v_normal;
+in vec4 v_decal;
+in vec3 v_occlusion;
+flat in vec4 v_colour;
+flat in vec4 v_surface;
+out vec4 result;
+
+// A softbox that faces the model from `towards`, with its long side along `across`.
+float softbox(vec3 ray, vec3 towards, vec3 across, vec2 half_size, float blur) {
+  vec2 place = abs(vec2(dot(ray, across), dot(ray, cross(towards, across)))) / max(dot(ray, towards), 0.01);
+  vec2 inside = smoothstep(half_size + blur, half_size - blur, place);
+  return inside.x * inside.y;
+}
+
+// Metal shows nothing but its surroundings, so the dark gaps between the lights matter as much as the lights.
+vec3 studio(vec3 ray, float roughness) {
+  float blur = 0.04 + 2.6 * roughness * roughness;
+  float walls = mix(0.42, 0.07 + 0.3 * roughness, smoothstep(-0.25 - blur, 0.02 + 0.3 * blur, ray.y));
+  float overhead = softbox(ray, vec3(0.0, 0.985, 0.174), vec3(1.0, 0.0, 0.0), vec2(0.8, 0.5), blur);
+  float behind = softbox(ray, vec3(-0.262, 0.574, -0.776), vec3(0.947, 0.0, -0.32), vec2(0.62, 0.25), blur);
+  float key = softbox(ray, vec3(-0.79, 0.26, 0.555), vec3(0.575, 0.0, 0.818), vec2(0.36, 0.85), blur);
+  float fill = softbox(ray, vec3(0.93, 0.17, 0.326), vec3(-0.331, 0.0, 0.944), vec2(0.22, 0.9), blur);
+  return walls + overhead * 1.9 + behind * vec3(1.25, 1.23, 1.2) + key * vec3(2.3, 2.22, 2.1) + fill * vec3(1.15, 1.22, 1.35);
+}
+
+float diffuse_light(vec3 normal) {
+  return 0.43 + 0.2 * normal.y + 0.55 * max(dot(normal, vec3(-0.5, 0.74, 0.45)), 0.0) + 0.06 * max(normal.x, 0.0);
+}
+
+// Leaves mid-tones as they are and rolls highlights off towards white, so that copper stays the colour of copper.
+vec3 tone_mapped(vec3 light) {
+  float peak = max(light.r, max(light.g, light.b));
+  float over = max(peak - 0.7, 0.0);
+  float mapped = peak - over + 0.3 * over / (over + 0.3);
+  light = mix(light * (mapped / max(peak, 1e-4)), vec3(mapped), 1.0 - 1.0 / (0.2 * (peak - mapped) + 1.0));
+  return pow(max(light, 0.0), vec3(1.0 / 2.2));
+}
+
+void main() {
+  vec4 decal = texture(decals, v_decal.xyz) * clamp(v_decal.w, 0.0, 1.0);
+  vec3 albedo = v_colour.rgb * (1.0 - decal.a) + decal.rgb;
+  albedo *= albedo * (0.75 + 0.25 * albedo);
+  albedo = mix(albedo, lit_colour.rgb, 0.72 * v_surface.z);
+
+  vec3 normal = normalize(v_normal);
+  // A bevel narrower than a pixel would sparkle, so it is made rougher.
+  float roughness = min(v_surface.x + 0.35 * length(fwidth(normal)), 0.9);
+#ifdef CUT
+  if (dot(plane, vec4(v_world, 1.0)) > 0.0) discard;
+#endif
+  vec3 view = normalize(eye.xyz - v_world);
+  float facing = clamp(dot(normal, view), 0.0, 1.0);
+  float grazing = 1.0 - facing;
+  grazing *= grazing;
+
+  // Bending the reflection by position stands in for lights that are near, and gives a flat face a gradient.
+  vec3 mirrored = normalize(reflect(-view, normal) + (v_world - middle.xyz) * (1.1 * eye.w));
+  vec3 reflection = studio(mat3(studio_from_world) * mirrored, roughness);
+  float metal = v_colour.a;
+  vec3 reflectance = mix(vec3(0.028), albedo, metal);
+  reflectance += (max(vec3(1.0 - 1.4 * roughness), reflectance) - reflectance) * (0.6 * grazing * grazing * (1.0 - facing));
+
+#ifdef GLASS
+  float open = 1.0;
+#else
+  float near = dot(texture(occlusion, v_occlusion).rgb, normal * normal);
+  float far = texture(shade, (v_world + normal * (1.3 * shade_origin.w) - shade_origin.xyz) * shade_scale.xyz).r;
+  float open = mix(1.0, near * (0.35 + 0.65 * near) * (0.36 + 0.64 * far), shade_scale.w);
+#endif
+  vec3 light = albedo * ((1.0 - metal) * diffuse_light(mat3(studio_from_world) * normal) * open) +
+               reflectance * reflection * open;
+  // What a metal sees in a crevice is more of itself, which is why deep copper looks richer.
+  light += albedo * albedo * (0.3 * metal * open * (1.0 - open) + 0.03 * metal);
+  light *= 1.0 - 0.42 * look.y;
+  light += albedo * (1.6 * v_surface.y + 0.5 * v_surface.z);
+  light = mix(light, light * vec3(1.25, 1.05, 0.8) + vec3(0.5, 0.19, 0.02) * (0.09 + grazing * grazing), v_surface.w);
+
+  vec3 shown = tone_mapped(light);
+#ifdef GLASS
+  float opacity = occlusion_scale.w * (0.075 + 0.5 * grazing * grazing + 0.7 * length(fwidth(normal)));
+  shown = mix(mix(shown, v_colour.rgb, 0.4), vec3(0.5, 0.7, 0.9), 0.25);
+#else
+  float opacity = occlusion_scale.w;
+#endif
+  result = vec4(shown, 1.0) * min(opacity, 1.0);
+}

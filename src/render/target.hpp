@@ -1,0 +1,29 @@
+#pragma once
+
+#include "render/gl.hpp"
+
+namespace coldplate::render {
+
+// The antialiased picture of the model, kept apart from the canvas. That lets it be smaller than the canvas while
+// frames are slow, and lets the controls be redrawn without it.
+class Target {
+ public:
+  Target();
+
+  // Clears it for drawing.
+  void begin(glm::ivec2 size);
+  void finish() const;
+  void copy_to_canvas(glm::ivec2 canvas_size) const;
+
+ private:
+  GLuint sampled_ = 0;
+  GLuint resolved_ = 0;
+  GLuint sampled_colour_ = 0;
+  GLuint sampled_depth_ = 0;
+  GLuint resolved_colour_ = 0;
+  glm::ivec2 size_{0};
+};
+
+void clear_canvas();
+
+}  // namespace coldplate::render

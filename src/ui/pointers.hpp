@@ -1,0 +1,44 @@
+#pragma once
+
+#include <vector>
+
+#include "scene/geometry.hpp"
+
+namespace coldplate::ui {
+
+// A pointer that leaves the canvas is cancelled too.
+enum class Phase { Down, Move, Up, Cancel };
+
+struct PointerEvent {
+  Phase phase = Phase::Move;
+  int id = 0;
+  scene::vec2 place{0};
+  bool touch = false;
+};
+
+// Turns the element's pointer events into SDL's mouse, and two fingers into a pinch.
+class Pointers {
+ public:
+  void add(const PointerEvent& event);
+  // Hands SDL's queue to ImGui, and returns the factor by which fingers have spread since the last call.
+  float pump();
+  // ImGui spreads a quick press and release over several frames, so that each tap fires once.
+  static bool pending();
+
+ private:
+  void add_touch(const PointerEvent& event);
+
+  struct Finger {
+    int id;
+    scene::vec2 place;
+  };
+  // A first finger does not press until it moves or lifts, since the browser may yet take it for a scroll.
+  enum class Press { None, Waiting, Held };
+
+  std::vector<Finger> fingers_;
+  Press press_ = Press::None;
+  scene::vec2 first_place_{0};
+  float spread_ = 1;
+};
+
+}  // namespace coldplate::ui

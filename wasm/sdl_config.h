@@ -1,0 +1,18 @@
+// SDL's Emscripten configuration, less all that a widget has no use for.
+#include <SDL_config_emscripten.h>
+
+#undef SDL_AUDIO_DRIVER_DISK
+#undef SDL_AUDIO_DRIVER_DUMMY
+#undef SDL_AUDIO_DRIVER_EMSCRIPTEN
+#undef SDL_JOYSTICK_EMSCRIPTEN
+#undef SDL_LOADSO_DLOPEN
+#undef SDL_POWER_EMSCRIPTEN
+#undef SDL_VIDEO_RENDER_OGL_ES2
+
+#define SDL_AUDIO_DISABLED 1
+#define SDL_JOYSTICK_DISABLED 1
+#define SDL_LEAN_AND_MEAN 1
+#define SDL_LOADSO_DISABLED 1
+#define SDL_POWER_DISABLED 1
+#define SDL_RENDER_DISABLED 1
+#define SDL_SENSOR_DISABLED 1
