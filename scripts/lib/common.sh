@@ -25,3 +25,13 @@ quietly() {
 }
 
 sha256() { if have sha256sum; then sha256sum; else shasum -a 256; fi | cut -d' ' -f1; }
+
+# Runs a TypeScript file. Node 20 cannot do that by itself.
+run_ts() {
+  local script=$1 output
+  output=build/scripts/$(basename "$script" .ts).mjs
+  shift
+  node_modules/.bin/esbuild "$script" --bundle --platform=node --format=esm --packages=external \
+    --outfile="$output" --log-level=warning
+  node "$output" "$@"
+}

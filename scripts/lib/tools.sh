@@ -63,3 +63,34 @@ install_node_packages() {
   quietly npm ci --ignore-scripts --no-audit --no-fund || fail "npm ci failed. Check the network, then run this again."
   echo "$wanted" >"$stamp"
 }
+
+# Configures a CMake preset, afresh if the tools have moved. The other arguments wrap the call, as emcmake does.
+configure() {
+  local preset=$1 stamp=build/$1/tools
+  shift
+  [ "$(cat "$stamp" 2>/dev/null)" != "$(command -v emcc) $COLDPLATE_SDL_DIR" ] || return 0
+  quietly "$@" cmake --preset "$preset" --fresh || fail "CMake could not configure the $preset build: see its messages above."
+  echo "$(command -v emcc) $COLDPLATE_SDL_DIR" >"$stamp"
+}
+
+# shellcheck disable=SC2034 # The scripts that source this file use it.
+NO_CHROMIUM="Chromium was not found and could not be installed. Install it, or set COLDPLATE_CHROMIUM to its path."
+
+# Installs Debian packages if that needs no password.
+install_debian_packages() {
+  local as_root=(env DEBIAN_FRONTEND=noninteractive)
+  have apt-get || return 1
+  if [ "$(id -u)" != 0 ]; then
+    sudo -n true 2>/dev/null || return 1
+    as_root=(sudo -n "${as_root[@]}")
+  fi
+  say "Installing $* with apt-get"
+  # One stale source makes the update fail, though the others are fine.
+  quietly "${as_root[@]}" apt-get update || true
+  quietly "${as_root[@]}" apt-get install -y --no-install-recommends "$@"
+}
+
+install_chromium() {
+  [ -n "${COLDPLATE_CHROMIUM:-}" ] || have chromium || have chromium-browser || have google-chrome ||
+    [ -d "/Applications/Google Chrome.app" ] || install_debian_packages chromium
+}

@@ -1,0 +1,110 @@
+import words from '../../assets/text/widget.json';
+import type { Button, Command, ExhibitPanel, Frame } from '../package/binaries';
+import { button, h, iconOf, keyedList, place, setAttributes, setText } from './dom';
+import type { Twin } from './twin';
+
+export interface ExhibitControls {
+  /** Lies over the canvas. */
+  overlay: HTMLElement;
+  /** What the overlay leaves free for the model. */
+  room: HTMLElement;
+  caption: HTMLElement;
+  update(panel: ExhibitPanel): void;
+  placeLabels(labels: Frame['labels']): void;
+  commandFor(key: string): string | undefined;
+}
+
+export function exhibitControls(twin: Twin, send: (command: Command) => void): ExhibitControls {
+  let panel: ExhibitPanel;
+
+  const tray = (name: 'views' | 'toggles' | 'camera'): [HTMLElement, (buttons: Button[]) => void] => {
+    const element = twin.mark(h('div', { class: name, role: 'group', 'aria-label': words[name] }), { kind: 'tray' });
+    const create = (first: Button) => twin.button(first, name !== 'camera', () => send({ id: first.id }));
+    return [element, keyedList(element, ({ id }) => id, create)];
+  };
+  const [views, setViews] = tray('views');
+  const [toggles, setToggles] = tray('toggles');
+  const [camera, setCamera] = tray('camera');
+
+  const sliderName = h('span', { class: 'ink', 'aria-hidden': 'true' });
+  const slider = twin.slider('amount', (value) => panel.slider && send({ id: panel.slider.id, value }));
+  const amount = twin.mark(h('div', { class: 'amount' }, sliderName, slider.element), { kind: 'tray' });
+
+  const legend = h('ul', { class: 'legend', 'aria-label': words.legend });
+  const setLegend = keyedList<ExhibitPanel['legend'][number]>(
+    legend,
+    ({ label }) => label,
+    ({ label, colour, icon }) => {
+      const mark = iconOf(icon);
+      mark.style.fill = `#${colour.toString(16).padStart(6, '0')}`;
+      return { element: h('li', {}, mark, label), update: () => {} };
+    },
+  );
+  const gauge = h('p', { class: 'gauge' });
+
+  const labels = h('div', { class: 'labels' });
+  const setLabels = keyedList<Frame['labels'][number]>(
+    labels,
+    ({ id }) => id,
+    ({ id }) => {
+      const element = h('button', { type: 'button', 'data-part': id });
+      element.onclick = () => send({ id: 'select', value: id });
+      const update = ({ box, hidden }: Frame['labels'][number]): void => {
+        const part = panel.parts.find((each) => each.id === id);
+        setAttributes(element, { 'aria-label': part?.name, 'aria-pressed': `${part?.pressed}`, 'data-dim': hidden });
+        place(element, box);
+      };
+      return { element, update };
+    },
+  );
+
+  const badge = h('span', { class: 'badge' });
+  const title = h('strong');
+  const text = h('span');
+  const tour = h('div', { class: 'actions' });
+  const setTour = keyedList<Button>(
+    tour,
+    ({ id }) => id,
+    ({ id }) => {
+      const element = button('', () => send({ id }));
+      return { element, update: ({ label }) => setText(element, label) };
+    },
+  );
+
+  const room = h('div', { class: 'room' });
+  const notes = h('div', { class: 'notes' }, legend, gauge);
+  const bottom = h('div', { class: 'bottom' }, views, toggles, amount);
+  const caption = h('div', { class: 'caption' }, badge, h('p', { 'aria-live': 'polite' }, title, text), tour);
+  return {
+    overlay: h('div', { class: 'overlay' }, bottom, camera, notes, room, labels),
+    room,
+    caption,
+    update(next) {
+      panel = next;
+      setViews(panel.views);
+      setToggles(panel.toggles);
+      setCamera(panel.camera);
+      // The focus would be lost with the buttons when the tour ends.
+      if (panel.tour.length === 0 && tour.matches(':focus-within')) room.closest<HTMLElement>('.surface')?.focus();
+      setTour(panel.tour);
+      setLegend(panel.legend);
+      setText(gauge, panel.gauge?.text ?? '');
+      setText(badge, panel.caption.badge);
+      setText(title, panel.caption.title);
+      setText(text, panel.caption.text);
+      amount.hidden = !panel.slider;
+      if (panel.slider) {
+        setText(sliderName, panel.slider.label);
+        slider.update(panel.slider);
+      }
+    },
+    placeLabels(placed) {
+      const order = panel.parts.map(({ id }) => id);
+      setLabels([...placed].sort((a, b) => order.indexOf(a.id) - order.indexOf(b.id)));
+    },
+    commandFor(key) {
+      const buttons = [...panel.views, ...panel.toggles, ...panel.camera, ...panel.tour];
+      return buttons.find(({ keys }) => keys.includes(key.length === 1 ? key.toUpperCase() : key))?.id;
+    },
+  };
+}

@@ -1,0 +1,97 @@
+import words from '../../assets/text/widget.json';
+import type { ChartView, Command, CoreBinary } from '../package/binaries';
+import { button, h, keyedList, parseSvg, place, setText } from './dom';
+import type { LiveCanvas } from './live-canvas';
+import type { Twin } from './twin';
+
+type Hotspot = ChartView['hotspots'][number];
+
+/** A lab's picture: marks for the canvas while that is live, and SVG while it is not. */
+export class LabChart {
+  readonly element = h('div', { class: 'picture' });
+  private readonly figure = h('div', { role: 'img' });
+  private readonly box = h('div', {}, this.figure);
+  private readonly note = h('p', { 'aria-live': 'polite' });
+  private readonly play = button(words.play, () => (this.request ? this.pause() : this.tick(performance.now())));
+  private readonly setHotspots: (hotspots: Hotspot[]) => void;
+  private view: ChartView | undefined;
+  private summary = '';
+  private seconds = 0;
+  private request = 0;
+
+  constructor(
+    private readonly twin: Twin,
+    private readonly canvas: LiveCanvas,
+    private readonly send: (command: Command) => void,
+    private readonly draw: (options: Parameters<CoreBinary['labChart']>[1]) => ChartView,
+  ) {
+    const hotspots = h('div', { class: 'hotspots' });
+    this.setHotspots = keyedList<Hotspot>(
+      hotspots,
+      (_, index) => String(index),
+      (_, index) => {
+        const element = h('button', { type: 'button' });
+        element.onclick = () => this.tap(index);
+        const update = ({ box, label }: Hotspot): void => {
+          element.setAttribute('aria-label', label);
+          place(element, box);
+        };
+        return { element, update };
+      },
+    );
+    this.box.append(hotspots);
+    this.element.append(this.box, h('div', { class: 'under' }, this.play, this.note));
+    this.figure.onpointerdown = this.figure.onpointermove = (event) => {
+      if (event.buttons !== 1 || !this.view?.draggable) return;
+      const { x, y } = this.figure.getBoundingClientRect();
+      send({ id: 'drag', value: { x: event.clientX - x, y: event.clientY - y, width: this.view.width } });
+    };
+  }
+
+  render(summary: string): void {
+    if (summary !== this.summary) setText(this.note, '');
+    this.summary = summary;
+    this.figure.setAttribute('aria-label', summary);
+    this.redraw(this.canvas.mode !== 'live');
+  }
+
+  /** The canvas's first frame needs marks while the SVG is still showing. */
+  prepareForCanvas(): void {
+    if (this.view?.svg) this.redraw(false);
+  }
+
+  pause(): void {
+    cancelAnimationFrame(this.request);
+    this.request = 0;
+    setText(this.play, words.play);
+  }
+
+  private redraw(svg: boolean): void {
+    const view = this.draw({ width: this.element.clientWidth, seconds: this.seconds, svg });
+    this.view = view;
+    Object.assign(this.box.style, { width: `${view.width}px`, height: `${view.height}px` });
+    this.figure.replaceChildren(...(svg ? [parseSvg(view.svg)] : []));
+    this.figure.firstElementChild?.setAttribute('aria-hidden', 'true');
+    this.setHotspots(view.hotspots);
+    this.play.hidden = !view.animated;
+    this.note.hidden = view.hotspots.every(({ changes }) => changes);
+    if (!view.animated) this.pause();
+    this.twin.mark(this.box, { kind: 'chart', id: 'hotspot', data: view, act: (index) => this.tap(index as number) });
+  }
+
+  private tap(index: number): void {
+    const hotspot = this.view?.hotspots[index];
+    if (hotspot?.changes) this.send({ id: 'tap', value: hotspot.changes });
+    else setText(this.note, hotspot?.label ?? '');
+  }
+
+  private tick(before: number): void {
+    setText(this.play, words.pause);
+    this.request = requestAnimationFrame((now) => {
+      this.seconds += Math.max(0, Math.min(now - before, 250)) / 1000;
+      this.tick(now);
+      this.redraw(this.canvas.mode !== 'live');
+      this.canvas.update();
+    });
+  }
+}

@@ -1,0 +1,83 @@
+import words from '../../assets/text/widget.json';
+import type { LabPanel, Readout } from '../package/binaries';
+import type { Step } from '../package/types';
+import { disclosure, h, keyedList, setAttributes, setText } from './dom';
+import type { Twin } from './twin';
+
+export interface LabResults {
+  /** These lie over the canvas. */
+  readouts: HTMLElement[];
+  verdict: HTMLElement;
+  more: HTMLElement[];
+  update(panel: LabPanel): void;
+}
+
+/** The canvas has a few sizes of type, and a long figure takes a smaller one. */
+function sizeOf({ text, headline }: Readout): string {
+  return headline && text.length <= 8 ? 'huge' : text.length <= (headline ? 14 : 9) ? 'large' : 'long';
+}
+
+function readoutList(twin: Twin, name: string): [HTMLElement, (readouts: Readout[]) => void] {
+  const list = h('dl', { class: name });
+  const update = keyedList<Readout>(
+    list,
+    ({ key, label }) => key + label,
+    ({ key, label }) => {
+      const figure = h('dd');
+      const pinned = h('dd', { class: 'ink quiet' });
+      const element = h('div', { 'data-output': key }, h('dt', { class: 'ink quiet' }, label), figure, pinned);
+      return {
+        element: twin.mark(element, { kind: 'readout' }),
+        update(readout) {
+          figure.className = `ink ${sizeOf(readout)}`;
+          setText(figure, readout.text);
+          setText(pinned, readout.pinned);
+        },
+      };
+    },
+  );
+  return [list, update];
+}
+
+function stepItem({ title, formula, numbers, result, source }: Step): HTMLElement {
+  const sum = h('p', { class: 'sum' }, `${numbers} → `, h('b', {}, result));
+  return h('li', {}, h('strong', {}, title), h('p', {}, formula), sum, h('small', {}, source));
+}
+
+export function labResults(twin: Twin): LabResults {
+  const [headlines, setHeadlines] = readoutList(twin, 'headlines');
+  const [figures, setFigures] = readoutList(twin, 'figures');
+  const summary = h('p', { class: 'summary', 'aria-live': 'polite' });
+  const warnings = h('ul', { class: 'warnings' });
+  const steps = h('ol');
+  const challenges = h('ul');
+  const setChallenges = keyedList<LabPanel['challenges'][number]>(
+    challenges,
+    ({ prompt }) => prompt,
+    ({ prompt }) => {
+      const outcome = h('small', { 'aria-live': 'polite' });
+      const element = h('li', {}, h('span', {}, prompt), outcome);
+      return {
+        element,
+        update({ met, praise }) {
+          setAttributes(element, { 'data-met': met });
+          setText(outcome, met ? `${words.done} ${praise}` : '');
+        },
+      };
+    },
+  );
+  return {
+    readouts: [headlines, figures],
+    verdict: h('div', { class: 'verdict' }, summary, warnings),
+    more: [disclosure('working', words.working, steps), disclosure('challenges', words.challenges, challenges)],
+    update({ readouts, result, tone, challenges: tasks }) {
+      setHeadlines(readouts.filter(({ headline }) => headline));
+      setFigures(readouts.filter(({ headline }) => !headline));
+      summary.dataset.tone = tone;
+      setText(summary, result.summary);
+      warnings.replaceChildren(...result.warnings.map((warning) => h('li', {}, warning)));
+      steps.replaceChildren(...result.steps.map(stepItem));
+      setChallenges(tasks);
+    },
+  };
+}

@@ -1,0 +1,124 @@
+import words from '../../assets/text/widget.json';
+import type { Changed, Command, CoreBinary, LabPanel, Problem } from '../package/binaries';
+import type { LabChanges, LabState, Result } from '../package/types';
+import { button, download, h, setText } from './dom';
+import { ExhibitElement } from './exhibit';
+import { LabChart } from './lab-chart';
+import { labInputs } from './lab-inputs';
+import { labResults } from './lab-results';
+import { modelReader } from './model-reader';
+import type { Runtime } from './runtime';
+import { Widget } from './widget';
+
+export class LabElement extends Widget<LabState, LabChanges> {
+  static readonly observedAttributes = ['lab', 'inputs', 'locked', 'hide', 'for', 'controls', 'theme'];
+
+  private core!: CoreBinary;
+  private chart!: LabChart;
+  private panel: LabPanel | undefined;
+  private views: ((panel: LabPanel) => void)[] = [];
+  private driven: ExhibitElement | undefined;
+
+  /** As from `evaluate`. Null until the lab has loaded. */
+  get result(): Result | null {
+    return this.panel ? JSON.parse(JSON.stringify(this.panel.result)) : null;
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    if (this.panel) this.driven?.drive(this, this.panel.load);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.chart?.pause();
+    this.driven?.drive(this, null);
+  }
+
+  protected async load(runtime: Runtime): Promise<() => void> {
+    [this.core] = await Promise.all([runtime.core(), this.pageParsed()]);
+    return () => {
+      const send = (command: Command): Changed<LabState> => this.send(command);
+      this.chart = new LabChart(this.twin, this.canvas, send, (options) => this.core.labChart(this.current, options));
+      const inputs = labInputs(this.twin, (command) => this.send(command, 'inline'));
+      const results = labResults(this.twin);
+      const reader = modelReader(this.core, this.frame, send, (...messages) => this.showMessages(...messages));
+      const pin = button('', () => send({ id: 'pin' }));
+      const actions = h('div', { class: 'actions' }, pin, ...this.csvButtons());
+      const pinView = (): void => setText(pin, this.current?.pinned ? words.unpin : words.pin);
+      this.views = [inputs.update, results.update, reader.update, pinView];
+
+      this.surface.append(h('div', { class: 'board' }, this.chart.element, ...results.readouts, inputs.element));
+      this.surface.addEventListener('toggle', () => this.canvas.update(), true);
+      this.frame.classList.add('lab');
+      this.frame.append(this.surface, results.verdict, this.messages, ...results.more, reader.element, actions);
+      this.begin();
+    };
+  }
+
+  protected apply(state: LabState | null, command: Command): Changed<LabState> {
+    return this.core.labCommand(state, command);
+  }
+
+  protected render(state: LabState): void {
+    this.panel = this.core.labPanel(state);
+    this.frame.setAttribute('role', 'group');
+    this.frame.setAttribute('aria-label', this.panel.title);
+    for (const view of this.views) view(this.panel);
+    this.chart.render(this.panel.result.summary);
+    this.driven?.drive(this, this.panel.load);
+  }
+
+  protected renderMode(_state: LabState): void {
+    this.chart.render(this.panel?.result.summary ?? '');
+  }
+
+  protected override wantsCanvas(): boolean {
+    return this.getAttribute('controls')?.toLowerCase() !== 'html';
+  }
+
+  protected override describe(): object {
+    this.chart.prepareForCanvas();
+    return super.describe();
+  }
+
+  protected override pageAttributes(): string[] {
+    return [...super.pageAttributes(), 'controls', 'for'];
+  }
+
+  protected override readPageAttributes(): Problem[] {
+    const problems = [...super.readPageAttributes(), ...this.checkAttribute('controls', ['canvas', 'html'])];
+    const id = this.getAttribute('for');
+    const target = id ? (this.getRootNode() as Document).getElementById?.(id) : null;
+    this.driven?.drive(this, null);
+    this.driven = target instanceof ExhibitElement ? target : undefined;
+    if (this.panel) this.driven?.drive(this, this.panel.load);
+    if (id && !this.driven) problems.push({ field: 'for', message: `${words.for_what}${words.but_it_is} “${id}”.` });
+    return problems;
+  }
+
+  /** The exhibit that `for` names may come later in the page. */
+  private async pageParsed(): Promise<void> {
+    if (document.readyState !== 'loading' || !this.hasAttribute('for')) return;
+    await new Promise((resolve) => document.addEventListener('DOMContentLoaded', resolve, { once: true }));
+  }
+
+  private csvButtons(): HTMLElement[] {
+    const csv = (): string => this.core.labCsv(this.current as LabState);
+    // The byte-order mark is what makes Excel read the file as UTF-8.
+    const save = button(words.save.csv, () => download(`${this.current?.lab}.csv`, `\ufeff${csv()}`, 'text/csv'));
+    const copy = button(words.copy_csv, async () => {
+      try {
+        await navigator.clipboard.writeText(csv());
+        this.showMessages([], [words.copied]);
+      } catch {
+        // Plain http has no clipboard, so the text is offered for copying by hand.
+        const text = h('textarea', { readonly: true, rows: 6, 'aria-label': words.copy_by_hand }, csv());
+        this.showMessages([], [words.copy_by_hand]);
+        this.messages.append(text);
+        text.select();
+      }
+    });
+    return [copy, save];
+  }
+}

@@ -1,0 +1,220 @@
+import type { Frame, Stage, StageBinary } from '../package/binaries';
+import { h } from './dom';
+import { readPalette } from './palette';
+import { forwardPointer } from './pointer';
+import type { Runtime } from './runtime';
+
+export interface Stats {
+  renderer: 'webgl' | 'fallback';
+  frames: number;
+  drawCalls: number;
+  triangles: number;
+  heapBytes: number;
+}
+
+interface Owner {
+  wanted(): boolean;
+  /** What to draw, besides the canvas's size and colours. */
+  describe(): object;
+  onFrame(frame: Frame): void;
+  onMode(): void;
+}
+
+interface Instance {
+  canvas: HTMLCanvasElement;
+  binary: StageBinary;
+  stage: Stage;
+}
+
+// Browsers blank the oldest of more than 16 contexts, and phones allow fewer.
+const maxAwake = 6;
+const maxPixelRatio = 3;
+const maxCanvasSide = 4096;
+const maxFailures = 3;
+const wideFrom = 720;
+const queries = ['(prefers-color-scheme: dark)', '(prefers-contrast: more)', '(forced-colors: active)'];
+/** Least recently seen first. */
+const awake = new Set<LiveCanvas>();
+
+/**
+ * A widget's canvas, with its own instance of the stage binary. It wakes when scrolled to and draws only when
+ * something has changed. Waking, a lost context and a crash all rebuild it from the owner's state by one path.
+ */
+export class LiveCanvas {
+  readonly stats: Stats = { renderer: 'fallback', frames: 0, drawCalls: 0, triangles: 0, heapBytes: 0 };
+  mode: 'asleep' | 'waking' | 'live' | 'unavailable' = 'asleep';
+  private runtime: Runtime | undefined;
+  private instance: Instance | undefined;
+  private stopWatching: (() => void) | undefined;
+  private palette: Record<string, number> | undefined;
+  private visible = false;
+  private stale = true;
+  private request = 0;
+  private lastTime = 0;
+  private failures = 0;
+  /** Counts sleeps, so that a wake that has been overtaken can tell. */
+  private generation = 0;
+
+  constructor(
+    private readonly surface: HTMLElement,
+    private readonly owner: Owner,
+  ) {}
+
+  start(runtime: Runtime): void {
+    if (this.stopWatching) return;
+    this.runtime = runtime;
+    const sight = new IntersectionObserver((entries) => {
+      this.visible = entries.at(-1)?.isIntersecting ?? false;
+      if (this.visible && awake.delete(this)) awake.add(this);
+      this.refresh();
+    });
+    const size = new ResizeObserver(() => requestAnimationFrame(() => this.relayout()));
+    sight.observe(this.surface);
+    size.observe(this.surface);
+    const media = queries.map((query) => matchMedia(query));
+    const refresh = (): void => this.refresh();
+    const relayout = (): void => this.relayout();
+    for (const query of media) query.addEventListener('change', refresh);
+    // Zooming the page or moving it to another screen changes the pixel ratio but not the size.
+    addEventListener('resize', relayout);
+    this.stopWatching = () => {
+      sight.disconnect();
+      size.disconnect();
+      for (const query of media) query.removeEventListener('change', refresh);
+      removeEventListener('resize', relayout);
+    };
+  }
+
+  stop(): void {
+    this.stopWatching?.();
+    this.stopWatching = undefined;
+    this.visible = false;
+    this.sleep('asleep');
+  }
+
+  /** Safari 15 has no container queries. */
+  classifyWidth(): void {
+    this.surface.parentElement?.classList.toggle('wide', this.surface.offsetWidth >= wideFrom);
+  }
+
+  /** Asks for a frame, because what is shown has changed. */
+  update(): void {
+    this.stale = true;
+    this.requestFrame();
+  }
+
+  /** Looks again at the theme, and at whether there should be a canvas at all. */
+  refresh(): void {
+    if (!this.stopWatching) return;
+    this.palette = undefined;
+    const possible = this.failures < maxFailures && !matchMedia('(forced-colors: active)').matches;
+    if (!possible || !this.owner.wanted()) this.sleep('unavailable');
+    else if (this.mode === 'live' || this.mode === 'waking') this.update();
+    else if (this.visible) void this.wake();
+    else this.sleep('asleep');
+  }
+
+  /** The canvas with a frame just drawn on it, which can be copied until the browser next paints. */
+  snapshot(changes: object): HTMLCanvasElement | undefined {
+    if (!this.instance) return undefined;
+    this.show(this.instance.stage, changes);
+    this.instance.stage.frame(0);
+    this.update();
+    return this.instance.canvas;
+  }
+
+  private relayout(): void {
+    this.classifyWidth();
+    this.owner.onMode();
+    this.update();
+  }
+
+  private setMode(mode: LiveCanvas['mode']): void {
+    this.mode = mode;
+    this.stats.renderer = mode === 'live' ? 'webgl' : 'fallback';
+    this.surface.dataset.mode = mode;
+    this.owner.onMode();
+  }
+
+  private async wake(): Promise<void> {
+    const runtime = this.runtime as Runtime;
+    const generation = this.generation;
+    this.setMode('waking');
+    for (const other of awake) if (awake.size >= maxAwake && !other.visible) other.sleep('asleep');
+    awake.add(this);
+    try {
+      const canvas = h('canvas', { 'aria-hidden': 'true' });
+      const [binary, fonts] = await Promise.all([runtime.stageOn(canvas), runtime.fonts()]);
+      if (generation !== this.generation) return;
+      this.surface.prepend(canvas);
+      const stage = new binary.Stage(...fonts);
+      this.instance = { canvas, binary, stage };
+      if (!stage.isOpen()) this.failures = maxFailures;
+      if (!stage.isOpen()) return this.sleep('unavailable');
+      canvas.addEventListener('webglcontextlost', () => this.instance?.canvas === canvas && this.recover());
+      forwardPointer(canvas, this.surface, (...event) => {
+        stage.point(...event);
+        this.requestFrame();
+      });
+      this.update();
+    } catch {
+      if (generation === this.generation) this.recover();
+    }
+  }
+
+  private sleep(mode: 'asleep' | 'unavailable'): void {
+    const instance = this.instance;
+    this.instance = undefined;
+    this.generation++;
+    awake.delete(this);
+    cancelAnimationFrame(this.request);
+    this.request = 0;
+    // Frees the GPU's memory now. The wasm instance goes with the last reference to it.
+    if (instance?.stage.isOpen()) instance.canvas.getContext('webgl2')?.getExtension('WEBGL_lose_context')?.loseContext();
+    this.surface.querySelector('canvas')?.remove();
+    this.setMode(mode);
+  }
+
+  private recover(): void {
+    this.failures++;
+    // Only failures in quick succession mean that the device cannot draw.
+    setTimeout(() => {
+      if (this.mode === 'live') this.failures = 0;
+    }, 2000);
+    this.instance = undefined;
+    this.sleep('asleep');
+    this.refresh();
+  }
+
+  private requestFrame(): void {
+    if (this.instance && this.visible) this.request ||= requestAnimationFrame((time) => this.draw(time));
+  }
+
+  private show(stage: Stage, changes: object = {}): void {
+    const { clientWidth: width, clientHeight: height } = this.surface;
+    const pixelRatio = Math.min(devicePixelRatio, maxPixelRatio, maxCanvasSide / Math.max(width, height));
+    this.palette ??= readPalette(this.surface);
+    stage.show({ width, height, pixelRatio, palette: this.palette, ...this.owner.describe(), ...changes });
+  }
+
+  private draw(time: number): void {
+    this.request = 0;
+    const { binary, stage } = this.instance as Instance;
+    if (!this.visible || this.surface.clientWidth === 0 || this.surface.clientHeight === 0) return;
+    let frame: Frame;
+    try {
+      if (this.stale) this.show(stage);
+      this.stale = false;
+      frame = stage.frame(this.lastTime ? Math.min((time - this.lastTime) / 1000, 1) : 0);
+    } catch {
+      this.recover();
+      return;
+    }
+    const { drawCalls, triangles } = frame;
+    Object.assign(this.stats, { frames: this.stats.frames + 1, drawCalls, triangles, heapBytes: binary.heapBytes() });
+    this.lastTime = frame.again ? time : 0;
+    if (this.mode !== 'live') this.setMode('live');
+    this.owner.onFrame(frame);
+    if (frame.again) this.requestFrame();
+  }
+}

@@ -1,0 +1,50 @@
+import createCore from 'wasm:core';
+import createStage from 'wasm:stage';
+import words from '../../assets/text/widget.json';
+import { type CoreBinary, instantiate, type StageBinary } from '../package/binaries';
+import type { Files } from './files';
+
+/** Remembers a success, and lets a failure be tried again. */
+function once<T>(make: () => Promise<T>): () => Promise<T> {
+  let made: Promise<T> | undefined;
+  return () => {
+    made ??= make().catch((error: unknown) => {
+      made = undefined;
+      throw error;
+    });
+    return made;
+  };
+}
+
+/** What every widget on a page shares. Each piece is fetched when the first widget needs it. */
+export interface Runtime {
+  files: Files;
+  fonts(): Promise<[Uint8Array, Uint8Array]>;
+  /** The instances that draw nothing, and that work out every widget's state. */
+  core(): Promise<CoreBinary>;
+  headlessStage(): Promise<StageBinary>;
+  stageOn(canvas: HTMLCanvasElement): Promise<StageBinary>;
+}
+
+export function createRuntime(files: Files): Runtime {
+  const compile = async (name: Parameters<Files['read']>[0]): Promise<WebAssembly.Module> => {
+    if (typeof WebAssembly !== 'object') throw new Error(words.no_wasm);
+    const bytes = await files.read(name);
+    if (bytes[0] !== 0) throw new Error(`${name} ${words.not_wasm}`);
+    return WebAssembly.compile(bytes);
+  };
+  const font = async (name: Parameters<Files['read']>[0], weight: string): Promise<Uint8Array> => {
+    const bytes = await files.read(name);
+    // From bytes, since a shadow root cannot declare a font and a content security policy may forbid fetching one.
+    document.fonts.add(await new FontFace('Coldplate Sans', bytes, { weight }).load());
+    return bytes;
+  };
+  const compiledStage = once(() => compile('coldplate-stage.wasm'));
+  return {
+    files,
+    fonts: once(() => Promise.all([font('coldplate-regular.ttf', '400'), font('coldplate-bold.ttf', '600')])),
+    core: once(async () => instantiate(createCore, await compile('coldplate-core.wasm'))),
+    headlessStage: once(async () => instantiate(createStage, await compiledStage())),
+    stageOn: async (canvas) => instantiate(createStage, await compiledStage(), canvas),
+  };
+}

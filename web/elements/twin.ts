@@ -1,0 +1,101 @@
+import type { Box, Button, Command, Slider } from '../package/binaries';
+import { h, iconOf, type Row, setAttributes } from './dom';
+
+interface Drawn {
+  kind: 'tray' | 'readout' | 'button' | 'slider' | 'chart';
+  id?: string;
+  /** What the canvas needs to know, besides where the element is. */
+  data?: object;
+  act?(value: unknown): void;
+}
+
+/**
+ * The native controls that lie over the canvas. CSS lays them out, and ImGui draws each in the same rectangle.
+ * While the canvas is live they are unseen and let the pointer through, but keep the focus and the keys.
+ */
+export class Twin {
+  private readonly drawn = new WeakMap<Element, Drawn>();
+
+  constructor(private readonly surface: HTMLElement) {}
+
+  /** Has the canvas draw an element. Its descendants of class "ink" are drawn as its words. */
+  mark<E extends HTMLElement>(element: E, drawn: Drawn): E {
+    element.classList.add('drawn', drawn.kind);
+    this.drawn.set(element, drawn);
+    return element;
+  }
+
+  button(first: Button, worded: boolean, act: () => void): Row<Button> {
+    const element = h('button', { type: 'button', 'data-id': first.id }, iconOf(first.icon));
+    if (worded) element.append(h('span', { class: 'ink' }, first.label));
+    element.onclick = act;
+    const key = first.keys[0]?.replace(' ', 'Space');
+    setAttributes(element, { 'aria-label': first.label, 'aria-keyshortcuts': key });
+    return {
+      element,
+      update: ({ id, pressed, icon }) => {
+        setAttributes(element, { 'aria-pressed': pressed === null ? null : String(pressed) });
+        this.mark(element, { kind: 'button', id, data: { pressed, icon }, act });
+      },
+    };
+  }
+
+  slider(id: string, act: (step: number) => void): Row<Slider> {
+    const element = h('input', { type: 'range', min: 0, 'data-id': id });
+    element.oninput = () => act(element.valueAsNumber);
+    return {
+      element,
+      update: ({ label, position, steps, valueText, locked }) => {
+        setAttributes(element, { max: steps, 'aria-label': label, 'aria-valuetext': valueText, disabled: locked });
+        element.valueAsNumber = Math.round(position);
+        element.style.setProperty('--filled', String(Math.round(position) / steps));
+        const slide = (step: unknown): void => {
+          element.focus({ preventScroll: true });
+          act(step as number);
+        };
+        this.mark(element, { kind: 'slider', id: `slider:${id}`, data: { position, steps, locked }, act: slide });
+      },
+    };
+  }
+
+  /** Passes on a command from the canvas. False if it is for none of these controls. */
+  act({ id, value }: Command): boolean {
+    const control = this.elements().find((element) => this.drawn.get(element)?.id === id);
+    if (control) this.drawn.get(control)?.act?.(value);
+    return control !== undefined;
+  }
+
+  boxOf(element: Element | null): Box {
+    const origin = this.surface.getBoundingClientRect();
+    const box = element?.getBoundingClientRect();
+    // A page may scale the widget with a transform, as slide shows do.
+    const scale = Math.abs(origin.width - this.surface.offsetWidth) > 1 ? origin.width / this.surface.offsetWidth : 1;
+    if (!box) return [0, 0, 0, 0];
+    return [(box.x - origin.x) / scale, (box.y - origin.y) / scale, box.width / scale, box.height / scale];
+  }
+
+  measure(): object[] {
+    return this.elements().map((element) => {
+      const { kind, id, data } = this.drawn.get(element) as Drawn;
+      const own = [...element.querySelectorAll('.ink')].filter((ink) => ink.closest('.drawn') === element);
+      const words = own.map((ink) => {
+        const style = getComputedStyle(ink);
+        return {
+          text: ink.textContent,
+          box: this.boxOf(ink),
+          size: Number.parseFloat(style.fontSize),
+          lineHeight: Number.parseFloat(style.lineHeight),
+          bold: Number(style.fontWeight) > 500,
+          quiet: ink.classList.contains('quiet'),
+        };
+      });
+      const iconBox = this.boxOf(element.querySelector(':scope > .icon'));
+      return { kind, id, box: this.boxOf(element), iconBox, words, ...data };
+    });
+  }
+
+  private elements(): HTMLElement[] {
+    const all = [...this.surface.querySelectorAll<HTMLElement>('.drawn')];
+    return all.filter((element) => element.offsetWidth > 0 && !element.closest('details:not([open])'));
+  }
+}

@@ -1,0 +1,26 @@
+import { defineElements } from '../elements/define';
+import type { ExhibitElement } from '../elements/exhibit';
+import { filesAt } from '../elements/files';
+import type { LabElement } from '../elements/lab';
+import type { SheetElement } from '../elements/sheet';
+
+export type { ExhibitElement, LabElement, SheetElement };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'coldplate-exhibit': ExhibitElement;
+    'coldplate-lab': LabElement;
+    'coldplate-sheet': SheetElement;
+  }
+}
+
+// Each address is spelt out, because that is how a bundler finds the files to copy.
+const addresses = {
+  'coldplate-core.wasm': new URL('./coldplate-core.wasm', import.meta.url),
+  'coldplate-stage.wasm': new URL('./coldplate-stage.wasm', import.meta.url),
+  'coldplate-regular.ttf': new URL('./coldplate-regular.ttf', import.meta.url),
+  'coldplate-bold.ttf': new URL('./coldplate-bold.ttf', import.meta.url),
+  'coldplate.css': new URL('./coldplate.css', import.meta.url),
+};
+
+defineElements(filesAt((name) => addresses[name]));

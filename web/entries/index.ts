@@ -1,0 +1,9 @@
+import { loadFrom } from '../package/api';
+import { fetchBytes } from '../package/fetch';
+import type { Coldplate } from '../package/types';
+
+export type * from '../package/types';
+
+export async function load(): Promise<Coldplate> {
+  return loadFrom(await fetchBytes(new URL('./coldplate-core.wasm', import.meta.url)));
+}

@@ -1,0 +1,171 @@
+// What the two WebAssembly binaries export. The C++ headers that make these records say what each field means.
+import type { SheetContent } from '../sheet/layout';
+import type { CatalogueTable, Choice, Exhibit, ExhibitState, Lab, LabState, Model, Result, Setup } from './types';
+
+export interface Problem {
+  field: string;
+  message: string;
+}
+
+export type Outcome<T> = { value: T } | { problem: Problem };
+
+export interface Command {
+  id: string;
+  key?: string;
+  value?: unknown;
+}
+
+export interface Changed<State> {
+  state: State;
+  problems: Problem[];
+  notices: string[];
+}
+
+/** x, y, width and height in CSS pixels. */
+export type Box = [number, number, number, number];
+export type Icon = number[][];
+export type Load = Record<string, number>;
+
+export interface Button {
+  id: string;
+  label: string;
+  keys: string[];
+  pressed: boolean | null;
+  icon: Icon;
+}
+
+export interface Slider {
+  label: string;
+  position: number;
+  steps: number;
+  valueText: string;
+  locked?: boolean;
+}
+
+export interface ExhibitPanel {
+  description: string;
+  views: Button[];
+  toggles: Button[];
+  camera: Button[];
+  tour: Button[];
+  slider: (Slider & { id: string }) | null;
+  caption: { badge: string; title: string; text: string };
+  legend: { label: string; colour: number; icon: Icon }[];
+  gauge: { share: number; text: string } | null;
+  parts: { id: string; name: string; pressed: boolean }[];
+  variants: Choice[];
+}
+
+export type Branch =
+  | { name: string; children: Branch[] }
+  | { id: string; number: number; name: string; facts: string; connects: string };
+
+export interface Structure {
+  tree: Branch[];
+  flows: { name: string; steps: string[] }[];
+}
+
+interface ControlBase {
+  key: string;
+  label: string;
+  help: string;
+  assumption: boolean;
+  locked: boolean;
+}
+export type NumberControl = ControlBase & Slider & { field: string; unit: string };
+export type ChoiceControl = ControlBase & { choices: Choice[]; value: string; takesFile: boolean };
+
+export interface Readout {
+  key: string;
+  label: string;
+  text: string;
+  pinned: string;
+  headline: boolean;
+}
+
+export interface LabPanel {
+  title: string;
+  controls: (NumberControl | ChoiceControl)[];
+  readouts: Readout[];
+  tone: string;
+  challenges: { prompt: string; praise: string; met: boolean }[];
+  result: Result;
+  load: Load;
+}
+
+export interface ChartView {
+  width: number;
+  height: number;
+  animated: boolean;
+  draggable: boolean;
+  hotspots: { box: Box; label: string; changes: unknown }[];
+  svg: string;
+  marks: unknown[];
+}
+
+export interface CoreBinary {
+  labs(): Lab[];
+  exhibits(): Exhibit[];
+  catalogue(): CatalogueTable[];
+  evaluate(lab: unknown, inputs: unknown): Outcome<Result>;
+  readModel(bytes: string | Uint8Array): Outcome<Model>;
+  drawing(exhibit: unknown, options: unknown): Outcome<string>;
+  glb(exhibit: unknown, options: unknown): Outcome<Uint8Array>;
+  sheet(options: unknown): Outcome<SheetContent>;
+  toLink(setup: unknown): Outcome<string>;
+  fromLink(link: unknown): Outcome<{ setup: Setup; warnings: string[] }>;
+  labCommand(state: LabState | null, command: Command): Changed<LabState>;
+  labPanel(state: LabState): LabPanel;
+  labChart(state: unknown, options: { width: number; seconds?: number; svg: boolean }): ChartView;
+  labCsv(state: LabState): string;
+  maxModelBytes: number;
+  heapBytes(): number;
+}
+
+export interface Frame {
+  again: boolean;
+  commands: Command[];
+  labels: { id: string; box: Box; hidden: boolean }[];
+  drawCalls: number;
+  triangles: number;
+}
+
+export interface Stage {
+  isOpen(): boolean;
+  show(shown: object): void;
+  point(phase: number, id: number, x: number, y: number, touch: boolean): void;
+  frame(seconds: number): Frame;
+  delete(): void;
+}
+
+export interface StageBinary {
+  Stage: new (regularFont: Uint8Array, boldFont: Uint8Array) => Stage;
+  exhibitCommand(state: ExhibitState | null, command: Command): Changed<ExhibitState>;
+  exhibitPanel(state: ExhibitState, load: Load): ExhibitPanel;
+  exhibitStructure(state: ExhibitState): Structure;
+  heapBytes(): number;
+}
+
+export type Factory<Binary> = (options: {
+  canvas?: HTMLCanvasElement | undefined;
+  instantiateWasm(imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void): void;
+}) => Promise<Binary>;
+
+/** A new instance, with its own memory, of a binary that was compiled once. */
+export function instantiate<Binary>(
+  factory: Factory<Binary>,
+  compiled: WebAssembly.Module,
+  canvas?: HTMLCanvasElement,
+): Promise<Binary> {
+  return new Promise((resolve, reject) => {
+    factory({
+      canvas,
+      instantiateWasm: (imports, done) => WebAssembly.instantiate(compiled, imports).then(done).catch(reject),
+    }).then(resolve, reject);
+  });
+}
+
+export function unwrap<T>(outcome: Outcome<T>): T {
+  if ('value' in outcome) return outcome.value;
+  throw Object.assign(new Error(outcome.problem.message), { field: outcome.problem.field });
+}

@@ -1,0 +1,19 @@
+import { createServer, type RequestListener, type Server } from 'node:http';
+import sirv from 'sirv';
+
+/** Serves the files of one folder and nothing else. */
+export function siteHandler(folder: string): RequestListener {
+  // `dev` looks at the disk on each request, so a rebuild shows without a restart.
+  const files = sirv(folder, { dev: true, etag: true });
+  return (request, response) => files(request, response);
+}
+
+/** On loopback. Port 0 takes any free one. */
+export function listen(handler: RequestListener, port: number): Promise<{ server: Server; address: string }> {
+  return new Promise((resolve, reject) => {
+    const server = createServer(handler).on('error', reject);
+    server.listen(port, '127.0.0.1', () => {
+      resolve({ server, address: `http://127.0.0.1:${(server.address() as { port: number }).port}/` });
+    });
+  });
+}

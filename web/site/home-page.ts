@@ -1,0 +1,36 @@
+import glossary from '../../assets/text/pages/glossary.json';
+import quiz from '../../assets/text/pages/quiz.json';
+import site from '../../assets/text/pages/site.json';
+import { Html, html } from '../sheet/html';
+import type { Museum } from './museum';
+import type { Page } from './shell';
+
+const words = site.home;
+
+function shelf(id: 'exhibits' | 'labs' | 'reading', cards: Html[]): Html {
+  return html`<section id="${id}"><h2>${words[id]}</h2><p class="lead">${words[`${id}_lead`]}</p><ul class="cards ${id}">${cards}</ul></section>`;
+}
+
+function card(href: string, title: string, text: string, picture?: Html): Html {
+  return html`<li class="linked">${picture}<h3><a href="${href}">${title}</a></h3><p>${text}</p></li>`;
+}
+
+export function homePage({ coldplate, exhibits, labs, readings }: Museum): Page {
+  const exhibitCards = exhibits.map(({ id, title, hook }) =>
+    card(`exhibits/${id}.html`, title, hook, html`<img src="pictures/${id}.svg" alt="" loading="lazy">`),
+  );
+  const labCards = labs.map(({ id, title, bigIdea }) => {
+    const picture = html`<div class="chart" aria-hidden="true">${new Html(coldplate.chart(id, {}, { width: 520 }))}</div>`;
+    return card(`labs/${id}.html`, title, bigIdea, picture);
+  });
+  const readingCards = [...readings, { id: 'quiz', ...quiz }, { id: 'glossary', ...glossary }].map(({ id, title, hook }) =>
+    card(`reading/${id}.html`, title, hook),
+  );
+  const body = html`<header class="title"><p class="kicker">${site.tagline}</p><h1>${words.heading}</h1><p class="hook">${words.lead}</p></header>
+<coldplate-exhibit exhibit="module" view="exploded" labels><img class="still" src="pictures/module-parts.svg" alt="${words.picture}"></coldplate-exhibit>
+<div class="small-print"><p>${site.stylised}</p><p><a href="exhibits/module.html">${words.open}</a></p></div>
+${shelf('exhibits', exhibitCards)}
+${shelf('labs', labCards)}
+${shelf('reading', readingCards)}`;
+  return { path: 'index.html', title: words.title, description: words.lead, body };
+}

@@ -1,0 +1,52 @@
+import type { Coldplate, Exhibit, Lab } from '../package/types';
+
+export interface Prose {
+  paragraphs: string[];
+  deeper: string[];
+}
+
+/** assets/text/pages/exhibits/<id>.json */
+export interface ExhibitProse {
+  hook: string;
+  how_big: string;
+  figures: { figure: string; meaning: string }[];
+  what: Prose;
+  why: Prose;
+  /** `drives` has the lab light up the exhibit. */
+  labs: { id: string; drives?: boolean; note?: string }[];
+  variant_names: Record<string, string>;
+  swap: { name: string; text: string; good: string; bad: string; variant?: string }[];
+  talk: string[];
+  /** Shown without a link while that exhibit does not exist. */
+  inwards?: { exhibit: string; title: string; text: string };
+  outwards?: { exhibit: string; title: string; text: string };
+}
+
+/** assets/text/reading/<id>.json */
+export interface Reading {
+  order: number;
+  title: string;
+  hook: string;
+  sections: {
+    heading: string;
+    paragraphs: string[];
+    table?: { columns: string[]; rows: string[][] };
+    lab?: { id: string; inputs: string; caption: string };
+  }[];
+}
+
+/** All that the pages are made from. */
+export interface Museum {
+  coldplate: Coldplate;
+  exhibits: (Exhibit & ExhibitProse)[];
+  labs: Lab[];
+  readings: (Reading & { id: string })[];
+  /** False where no browser could be had to print them. */
+  hasPdfs: boolean;
+}
+
+export function labOf({ labs }: Museum, id: string): Lab {
+  const lab = labs.find((each) => each.id === id);
+  if (!lab) throw new Error(`A page names the lab "${id}", which does not exist.`);
+  return lab;
+}

@@ -1,0 +1,59 @@
+import glossary from '../../assets/text/pages/glossary.json';
+import quiz from '../../assets/text/pages/quiz.json';
+import words from '../../assets/text/pages/site.json';
+import { type Html, html } from '../sheet/html';
+import { labOf, type Museum, type Reading } from './museum';
+import { labWidget, paragraphs, title } from './pieces';
+import type { Page } from './shell';
+
+interface Heading {
+  id: string;
+  title: string;
+  hook: string;
+}
+
+function labLink(museum: Museum, id: string | undefined): Html | undefined {
+  return id ? html` <a href="../labs/${id}.html">${labOf(museum, id).title}</a>` : undefined;
+}
+
+function section(museum: Museum, { heading, paragraphs: texts, table, lab }: Reading['sections'][number]): Html {
+  const grid =
+    table &&
+    html`<div class="scrolls" tabindex="0" role="region" aria-label="${heading}"><table>
+<thead><tr>${table.columns.map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
+<tbody>${table.rows.map((row) => html`<tr>${row.map((cell) => html`<td>${cell}</td>`)}</tr>`)}</tbody></table></div>`;
+  const figure = lab && html`<figure><figcaption>${lab.caption}</figcaption>${labWidget(museum, labOf(museum, lab.id), lab.inputs)}</figure>`;
+  return html`<section><h2>${heading}</h2>${paragraphs(texts)}${grid}${figure}</section>`;
+}
+
+function claims(museum: Museum): Html {
+  const say = words.quiz;
+  const items = quiz.claims.map(({ claim, fact, explanation, lab }) => {
+    const choice = (meansFact: boolean): Html =>
+      html`<button type="button" data-reply="${meansFact === fact ? say.right : say.wrong}" hidden>${meansFact ? say.fact : say.myth}</button>`;
+    return html`<li class="claim"><p><strong>${claim}</strong></p><div>${choice(false)}${choice(true)}<output></output></div>
+<details><summary>${say.answer}</summary><p><strong>${fact ? say.fact : say.myth}.</strong> ${explanation}${labLink(museum, lab)}</p></details></li>`;
+  });
+  return html`<ol class="claims">${items}</ol>`;
+}
+
+function terms(museum: Museum): Html {
+  const items = glossary.terms.map(({ term, meaning, lab }) => html`<div><dt>${term}</dt><dd>${meaning}${labLink(museum, lab)}</dd></div>`);
+  return html`<dl class="terms">${items}</dl>`;
+}
+
+export function readingPages(museum: Museum): Page[] {
+  const course: [Heading, Html][] = [
+    ...museum.readings.map((reading): [Heading, Html] => [reading, html`${reading.sections.map((each) => section(museum, each))}`]),
+    [{ id: 'quiz', ...quiz }, claims(museum)],
+    [{ id: 'glossary', ...glossary }, terms(museum)],
+  ];
+  return course.map(([heading, content], index) => {
+    const next = course[index + 1]?.[0];
+    const onwards =
+      next &&
+      html`<nav class="onwards" aria-label="${words.reading.next}"><a href="${next.id}.html"><span class="kicker">${words.reading.next}</span><strong>${next.title}</strong><span>${next.hook}</span></a></nav>`;
+    const body = html`<article>${title(words.reading.kicker, heading.title, heading.hook)}${content}${onwards}</article>`;
+    return { path: `reading/${heading.id}.html`, title: heading.title, description: heading.hook, body };
+  });
+}
