@@ -8,6 +8,9 @@
 
 namespace coldplate::estimate {
 
+// The share of a GPU that a model can have. In vLLM's logs on H100s, weights and cache take 88 to 92%.
+inline constexpr double usual_memory_fill = 0.9;
+
 // As much of a language model as its memory and speed depend on. Every number is whole.
 struct ModelShape {
   std::string name;

@@ -38,6 +38,14 @@ Input params_input(double initial_billions) {
           .resets = {"model"}};
 }
 
+Input memory_fill_input() {
+  return {.key = "memory_fill",
+          .initial = estimate::usual_memory_fill,
+          .rule = {.min = 0.01, .max = 1, .unit = "share"},
+          .stops = {0.7, 0.8, 0.9, 0.95, 1},
+          .assumption = true};
+}
+
 void settle_model(Inputs& inputs) {
   if (!is_custom_model(inputs)) inputs.set("params_b", model_of(inputs).total_params / 1e9);
 }

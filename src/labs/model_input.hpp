@@ -9,6 +9,8 @@ namespace coldplate::labs {
 // Takes a preset's id, "custom", the record from read_model or the id that stands for that record.
 Input model_input();
 Input params_input(double initial_billions);
+// `memory_fill`: the share of each GPU that the model may take.
+Input memory_fill_input();
 
 // For Lab::settle: a chosen model overrides the size.
 void settle_model(Inputs& inputs);

@@ -1,0 +1,194 @@
+#include "labs/pictures/serving_picture.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/format.hpp"
+#include "base/strings.hpp"
+#include "labs/chart_text.hpp"
+#include "labs/pictures/stacked_bar.hpp"
+
+namespace coldplate::labs {
+namespace {
+
+using namespace base::units;
+using base::rounded;
+
+constexpr Paint weights_paint{.ink = Ink::Blue};
+constexpr Paint cache_paint{.ink = Ink::Teal};
+constexpr Paint arithmetic_paint{.ink = Ink::Violet};
+constexpr Paint waiting_paint{.ink = Ink::Muted};
+constexpr Paint reader_paint{.ink = Ink::Amber, .radius = 3, .opacity = 0.45F};
+
+constexpr double words_per_token = 0.75;
+// 240 words a minute.
+constexpr double reader_words_per_second = 4;
+constexpr float line_height = 20;
+constexpr int page_lines = 6;
+constexpr float min_cell = 5;
+
+void draw_person(Chart& chart, Point centre, Ink ink) {
+  chart.circle({centre.x, centre.y - 5}, 3, {.ink = ink});
+  chart.box({centre.x - 4, centre.y - 1, 8, 9}, {.ink = ink, .radius = 3});
+}
+
+// A seat for each user that there is room for, so that they can be counted.
+void draw_seats(Chart& chart, Box seat, double users, double max_users) {
+  if (seat.width < min_cell) return;
+  for (int user = 0; user < std::max(users, max_users); ++user, seat.x += seat.width) {
+    chart.line({{seat.right() - 0.5F, seat.y}, {seat.right() - 0.5F, seat.bottom()}}, {.ink = Ink::Surface});
+    if (seat.width >= 12)
+      draw_person(chart, {seat.centre().x - 0.5F, seat.centre().y}, user < users ? Ink::OnColour : Ink::Line);
+  }
+}
+
+void draw_memory(Chart& chart, const base::Text& text, const estimate::ServingQuestion& question,
+                 const estimate::Accelerator& chip, const estimate::ServingMemory& memory) {
+  const bool fits = question.users <= memory.max_users;
+  draw_heading(chart, 8, text(question.gpus > 1 ? "chart.each_gpu" : "chart.one_gpu"),
+               text("chart.needs", {{"needed", rounded(memory.needed)}, {"room", rounded(memory.room)}}),
+               fits ? Ink::Muted : Ink::Red);
+
+  const base::Bytes full = std::max(chip.usable_memory, memory.needed);
+  const Box track{3, 26, chart.width() - 6, 40};
+  const auto x_of = [&](base::Bytes size) { return track.x + static_cast<float>(size / full) * track.width; };
+  const float limit = x_of(memory.room);
+  const float end = x_of(chip.usable_memory);
+  chart.box({track.x, track.y, limit - track.x, track.height}, {.ink = Ink::Faint, .radius = 2});
+  if (fits) chart.box({limit, track.y, end - limit, track.height}, {.ink = Ink::Line, .finish = Finish::Hatched});
+
+  const float cache_start = x_of(memory.weights_per_gpu);
+  const float pitch = x_of(memory.cache_per_user) - track.x;
+  const std::string users = text("chart.users", {{"users", question.users}});
+  draw_stacked_bar(
+      chart, track, full.in(byte),
+      {{memory.weights_per_gpu.in(byte), weights_paint, cache_start <= limit ? text("chart.weights") : ""},
+       {(memory.cache_per_user * question.users).in(byte), cache_paint, fits && pitch < min_cell ? users : ""}});
+  draw_seats(chart, {cache_start, track.y, pitch, track.height}, question.users, memory.max_users);
+  if (!fits) draw_overflow(chart, {limit, track.y, x_of(memory.needed) - limit, track.height});
+  chart.box({0.75F, track.y - 2.5F, (fits ? end : limit) + 1, track.height + 5},
+            {.ink = Ink::Text, .finish = Finish::Outline, .radius = 5, .thickness = 1.5F});
+
+  const float below = track.bottom() + 16;
+  const auto remark = [&](const std::string& words, Lettering lettering) {
+    lettering.align = Align::Right;
+    const float width = text_width(words, lettering.font);
+    if (width <= chart.width()) chart.label({std::max(fits ? limit : track.right(), width), below}, words, lettering);
+  };
+  if (fits) {
+    remark(text("chart.room_for", {{"users", rounded(memory.max_users - question.users)}}), {.ink = Ink::Muted});
+    return;
+  }
+
+  remark(text("chart.spilt", {{"size", rounded(memory.needed - memory.room)}}),
+         {.ink = Ink::Red, .font = Font::SmallBold});
+}
+
+float draw_step(Chart& chart, const base::Text& text, float top, const estimate::DecodeStep& step) {
+  draw_heading(chart, top, text("chart.step"), rounded(step.total.in(millisecond)) + " ms");
+  const double weights_share = step.weights_read / (step.weights_read + step.cache_read);
+  const base::Duration waiting = step.overhead + step.exchanging;
+  const base::Duration sums = std::max(step.unpacking, step.arithmetic - step.reading);
+  draw_stacked_bar(
+      chart, {0, top + 14, chart.width(), 22}, step.total.in(second),
+      {{step.reading.in(second)*weights_share, weights_paint, text("chart.reading_weights")},
+       {step.reading.in(second) * (1 - weights_share), cache_paint, text("chart.reading_cache")},
+       {sums.in(second), arithmetic_paint, text(sums == step.unpacking ? "chart.unpacking" : "chart.arithmetic")},
+       {waiting.in(second), waiting_paint, text("chart.waiting")}});
+  return top + 40 +
+         legend(chart, top + 40,
+                {{text("chart.weights"), weights_paint},
+                 {text("chart.cache"), cache_paint},
+                 {text("chart.arithmetic"), arithmetic_paint},
+                 {text("chart.waiting"), waiting_paint}});
+}
+
+// The passage broken into lines of words. It repeats without end, so any line number is a line.
+class Passage {
+ public:
+  Passage(const std::string& prose, float width) {
+    for (const std::string& word : base::split(prose, " ")) {
+      if (lines_.empty() || text_width(base::join(lines_.back(), " ") + " " + word, Font::Body) > width) {
+        lines_.emplace_back();
+        starts_.push_back(words_);
+      }
+      lines_.back().push_back(word);
+      ++words_;
+    }
+  }
+
+  const std::vector<std::string>& words_on(double line) const { return lines_[index_of(line)]; }
+  double words_before(double line) const { return std::floor(line / lines_.size()) * words_ + starts_[index_of(line)]; }
+  double line_of(double word) const {
+    const auto next = std::ranges::upper_bound(starts_, std::fmod(word, words_));
+    return std::floor(word / words_) * lines_.size() + (next - starts_.begin() - 1);
+  }
+
+ private:
+  size_t index_of(double line) const { return static_cast<size_t>(std::fmod(line, lines_.size())); }
+
+  std::vector<std::vector<std::string>> lines_;
+  std::vector<double> starts_;
+  double words_ = 0;
+};
+
+// `written` and `read` count words from the start of this line. Words not yet written are grey blanks.
+void draw_line(Chart& chart, const std::vector<std::string>& words, Point start, double written, double read) {
+  std::string so_far;
+  std::string shown;
+  float read_width = 0;
+  for (size_t index = 0; index < words.size(); ++index) {
+    so_far += index == 0 ? words[index] : " " + words[index];
+    const float right = text_width(so_far, Font::Body);
+    if (index < read) read_width = right;
+    if (index < written) {
+      shown = so_far;
+    } else {
+      const float width = text_width(words[index], Font::Body);
+      chart.box({start.x + right - width, start.y - 3, width, 7},
+                {.ink = Ink::Line, .radius = std::min(3.5F, width / 2)});
+    }
+  }
+  if (read_width > 0) chart.box({start.x - 2, start.y - 9, read_width + 4, 18}, reader_paint);
+  if (shown.empty()) return;
+  chart.label(start, shown, {.font = Font::Body});
+  if (written > words.size()) return;
+  chart.box({start.x + text_width(shown, Font::Body) + 1, start.y - 8, 2, 16}, {.ink = Ink::Accent});
+}
+
+float draw_answer(Chart& chart, const base::Text& text, float top, double tokens_per_second, bool fits) {
+  const bool at_rest = chart.seconds() == 0;
+  const double seconds = at_rest ? 1 : chart.seconds();
+  const double words = fits ? tokens_per_second * words_per_token * seconds : 0;
+  draw_heading(chart, top, text("chart.after", {{"seconds", rounded(std::floor(seconds * 10) / 10, 3)}}),
+               fits ? text("chart.words", {{"words", rounded(words < 1 && at_rest ? words : std::floor(words))}})
+                    : text("no_fit"),
+               fits ? Ink::Text : Ink::Red);
+
+  const Box bubble{0, top + 14, chart.width(), page_lines * line_height + 16};
+  chart.box(bubble, {.ink = Ink::Faint, .radius = 12, .opacity = 0.6F});
+  const Passage passage(text("chart.passage"), bubble.width - 26);
+  const double written = std::floor(words);
+  const double read = std::min(written, std::floor(seconds * reader_words_per_second));
+  // While it plays the page scrolls, as a chat does. At rest it shows the beginning.
+  const double first_line = at_rest ? 0 : std::max(0.0, passage.line_of(written) - (page_lines - 1));
+  for (int row = 0; row < page_lines; ++row) {
+    const double before = passage.words_before(first_line + row);
+    draw_line(chart, passage.words_on(first_line + row), {12, bubble.y + 8 + (row + 0.5F) * line_height},
+              written - before, read - before);
+  }
+  return bubble.bottom() + 4 + legend(chart, bubble.bottom() + 4, {{text("chart.reader"), reader_paint}});
+}
+
+}  // namespace
+
+void draw_serving(Chart& chart, const base::Text& text, const estimate::ServingQuestion& question,
+                  const estimate::Accelerator& chip) {
+  const estimate::ServingMemory memory = estimate::serving_memory(question, chip);
+  const estimate::ServingSpeed speed = estimate::serving_speed(question, chip);
+  draw_memory(chart, text, question, chip, memory);
+  const float below_step = draw_step(chart, text, 108, speed.step);
+  chart.set_height(draw_answer(chart, text, below_step + 20, speed.likely, question.users <= memory.max_users));
+}
+
+}  // namespace coldplate::labs

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "base/text.hpp"
+#include "estimate/serving.hpp"
+#include "labs/chart.hpp"
+
+namespace coldplate::labs {
+
+// What fills one GPU's memory, where the time for a token goes, and an answer being written at that speed.
+void draw_serving(Chart& chart, const base::Text& text, const estimate::ServingQuestion& question,
+                  const estimate::Accelerator& chip);
+
+}  // namespace coldplate::labs

@@ -1,0 +1,38 @@
+#include "labs/pictures/stacked_bar.hpp"
+
+#include <algorithm>
+
+#include "labs/chart_text.hpp"
+
+namespace coldplate::labs {
+
+void draw_stacked_bar(Chart& chart, const Box& track, double full, const std::vector<Slice>& slices) {
+  float left = track.x;
+  for (const Slice& slice : slices) {
+    if (slice.amount <= 0) continue;
+    const auto width = static_cast<float>(slice.amount / full * track.width);
+    // A sliver of something is drawn thick enough to see, and wider slices leave a gap that parts them.
+    const float drawn = std::max(width - 1, 1.0F);
+    Paint paint = slice.paint;
+    paint.radius = std::min(2.0F, drawn / 2);
+    const Box box{std::min(left, track.right() - drawn), track.y, drawn, track.height};
+    chart.box(box, paint);
+    if (!slice.label.empty() && text_width(slice.label, Font::SmallBold) + 8 <= width) {
+      chart.label(box.centre(), slice.label, {.ink = slice.label_ink, .font = Font::SmallBold, .align = Align::Centre});
+    }
+    left += width;
+  }
+}
+
+void draw_overflow(Chart& chart, const Box& spilt) {
+  chart.box(spilt, {.ink = Ink::Surface, .opacity = 0.62F});
+  chart.box(spilt, {.ink = Ink::Red, .finish = Finish::Dashed, .thickness = 1.5F});
+}
+
+void draw_heading(Chart& chart, float y, const std::string& title, const std::string& note, Ink note_ink) {
+  chart.label({0, y}, title, {.font = Font::BodyBold});
+  if (text_width(title, Font::BodyBold) + 8 + text_width(note, Font::Small) > chart.width()) return;
+  chart.label({chart.width(), y}, note, {.ink = note_ink, .align = Align::Right});
+}
+
+}  // namespace coldplate::labs

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "labs/chart.hpp"
+
+namespace coldplate::labs {
+
+struct Slice {
+  double amount = 0;
+  Paint paint;
+  // Written on the slice if there is room.
+  std::string label;
+  Ink label_ink = Ink::OnColour;
+};
+
+// Lays slices end to end from the left of `track`, whose width stands for `full`. They must not add up to more.
+void draw_stacked_bar(Chart& chart, const Box& track, double full, const std::vector<Slice>& slices);
+
+// Fades the part of a bar that does not fit, and rings it with red dashes.
+void draw_overflow(Chart& chart, const Box& spilt);
+
+// A bold title, and a note at the right if both fit on the line.
+void draw_heading(Chart& chart, float y, const std::string& title, const std::string& note, Ink note_ink = Ink::Muted);
+
+}  // namespace coldplate::labs
