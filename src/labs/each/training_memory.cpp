@@ -1,0 +1,155 @@
+#include "estimate/training_memory.hpp"
+
+#include "base/format.hpp"
+#include "estimate/memory.hpp"
+#include "labs/accelerator_input.hpp"
+#include "labs/model_input.hpp"
+#include "labs/pictures/training_memory_picture.hpp"
+#include "labs/report.hpp"
+
+namespace coldplate::labs::each {
+namespace {
+
+using namespace base::units;
+using base::rounded;
+using estimate::Recomputation;
+using estimate::TrainingMethod;
+
+bool uses_adapter(const Inputs& inputs) { return inputs.choice("method") != "full"; }
+
+estimate::TrainingMemoryQuestion question_of(const Inputs& inputs) {
+  const std::string& method = inputs.choice("method");
+  const std::string& recomputation = inputs.choice("recomputation");
+  return {.model = model_of(inputs),
+          .method = method == "full"   ? TrainingMethod::Full
+                    : method == "lora" ? TrainingMethod::Lora
+                                       : TrainingMethod::Qlora,
+          .lora_rank = inputs.number("lora_rank"),
+          .gpus = inputs.number("gpus"),
+          .zero_stage = static_cast<int>(inputs.number("zero_stage")),
+          .batch = inputs.number("batch"),
+          .sequence = inputs.number("sequence"),
+          .recomputation = recomputation == "none"        ? Recomputation::None
+                           : recomputation == "selective" ? Recomputation::Selective
+                                                          : Recomputation::Full};
+}
+
+base::Bytes room_of(const Inputs& inputs) {
+  return chosen_accelerator(inputs).usable_memory * inputs.number("memory_fill");
+}
+
+void evaluate(const Inputs& inputs, Report& report) {
+  const estimate::TrainingMemoryQuestion question = question_of(inputs);
+  const estimate::TrainingMemory memory = estimate::training_memory(question);
+  const estimate::TrainingMemory whole = estimate::unshared_training_memory(question);
+  const estimate::TrainingSplit split = estimate::training_split(question);
+  const base::Bytes room = room_of(inputs);
+  const std::optional<double> needed = estimate::gpus_for_training(question, room);
+  const double trained_b = estimate::trained_params(question) / 1e9;
+  const std::string needed_text = needed ? rounded(*needed) : report.text()("never");
+
+  report.output("total_gb_per_gpu", memory.total().in(gigabyte), rounded(memory.total()));
+  report.output("gpus_needed", needed ? base::Value(*needed) : base::Value(), needed_text);
+  report.output("state_gb_per_gpu", memory.state().in(gigabyte), rounded(memory.state(), 3));
+  report.output("activations_gb", memory.activations.in(gigabyte), about(rounded(memory.activations)));
+  report.output("state_gb", whole.state().in(gigabyte), rounded(whole.state(), 3));
+  report.output("trained_params_b", trained_b, report.text()("billions", {{"count", rounded(trained_b)}}));
+
+  const base::Bytes per_frozen =
+      question.method == TrainingMethod::Qlora ? estimate::qlora_weight_bytes : estimate::training_weight_bytes;
+  const base::Args numbers = {{"in", inputs.values()},
+                              {"layers", question.model.layers},
+                              {"hidden", question.model.hidden_size},
+                              {"heads", question.model.heads},
+                              {"vocabulary", question.model.vocabulary},
+                              {"adapter_size", question.model.adapter_size},
+                              {"trained_b", trained_b},
+                              {"frozen_bytes", per_frozen.in(byte)},
+                              {"weights_gb", whole.weights.in(gigabyte)},
+                              {"gradients_gb", whole.gradients.in(gigabyte)},
+                              {"optimiser_gb", whole.optimiser.in(gigabyte)},
+                              {"whole_gb", whole.state().in(gigabyte)},
+                              {"state_gb", memory.state().in(gigabyte)},
+                              {"activations_gb", memory.activations.in(gigabyte)},
+                              {"total_gb", memory.total().in(gigabyte)},
+                              {"shared_gb", split.shared.in(gigabyte)},
+                              {"on_each_gb", split.on_each.in(gigabyte)},
+                              {"room_gb", room.in(gigabyte)},
+                              {"needed", needed_text},
+                              {"total", rounded(memory.total(), 3)},
+                              {"room", rounded(room, 3)}};
+  if (uses_adapter(inputs)) report.step("adapter", numbers);
+  report.step(uses_adapter(inputs) ? "adapter_state" : "state", numbers);
+  report.step("stage_" + base::plain(question.zero_stage), numbers);
+  report.step("activations_" + inputs.choice("recomputation"), numbers);
+  report.step("total", numbers);
+  report.step(needed ? "gpus_needed" : "never", numbers);
+
+  const bool fits = needed && *needed <= question.gpus;
+  const char* const unshareable = memory.activations >= room ? "activations" : "share_more";
+  report.decide(fits ? "fits" : needed ? "more_gpus" : unshareable, fits ? Tone::Good : Tone::Bad, numbers);
+  warn_of_guessed_model(report);
+  if (question.model.experts > 0) report.warn("experts");
+  if (needed) report.drive("gpus", *needed);
+  report.drive("memory_share", memory.total() / chosen_accelerator(inputs).usable_memory);
+}
+
+void draw(const Report& report, Chart& chart) {
+  draw_training_memory(chart, report.text(), question_of(report.inputs()), room_of(report.inputs()));
+}
+
+Input as_assumption(Input input) {
+  input.assumption = true;
+  return input;
+}
+
+}  // namespace
+
+Lab training_memory() {
+  return {
+      .id = "training-memory",
+      .inputs =
+          {model_input(),
+           params_input(8),
+           {.key = "method", .initial = "full", .choices = {{"full"}, {"lora"}, {"qlora"}}},
+           {.key = "gpus",
+            .initial = 8,
+            .rule = {.min = 1, .max = 1e7, .whole = true},
+            .stops = {1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024}},
+           {.key = "zero_stage", .initial = 1, .rule = {.min = 0, .max = 3, .whole = true}, .stops = {0, 1, 2, 3}},
+           as_assumption(accelerator_input()),
+           as_assumption(custom_memory_input()),
+           {.key = "batch",
+            .initial = 1,
+            .rule = {.min = 1, .max = 1e6, .whole = true},
+            .stops = {1, 2, 4, 8, 16, 32, 64},
+            .assumption = true},
+           {.key = "sequence",
+            .initial = 2048,
+            .rule = {.min = 1, .max = 1e8, .whole = true, .unit = "tokens"},
+            .stops = {512, 1024, 2048, 4096, 8192, 16384, 32768, 131072},
+            .assumption = true},
+           {.key = "recomputation",
+            .initial = "selective",
+            .choices = {{"none"}, {"selective"}, {"full"}},
+            .assumption = true},
+           {.key = "lora_rank",
+            .initial = 16,
+            .rule = {.min = 1, .max = 4096, .whole = true},
+            .stops = {4, 8, 16, 32, 64, 128, 256},
+            .assumption = true,
+            .shown = uses_adapter},
+           memory_fill_input()},
+      .outputs = {{.key = "total_gb_per_gpu", .unit = "GB", .headline = true},
+                  {.key = "gpus_needed", .unit = "GPUs", .headline = true},
+                  {"state_gb_per_gpu", "GB"},
+                  {"activations_gb", "GB"},
+                  {"state_gb", "GB"},
+                  {"trained_params_b", "billion"}},
+      .settle = settle_model,
+      .evaluate = evaluate,
+      .draw = draw,
+  };
+}
+
+}  // namespace coldplate::labs::each

@@ -1,0 +1,108 @@
+#include "labs/pictures/training_memory_picture.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "base/format.hpp"
+#include "estimate/memory.hpp"
+#include "labs/chart_text.hpp"
+#include "labs/pictures/stacked_bar.hpp"
+
+namespace coldplate::labs {
+namespace {
+
+using base::byte;
+using base::rounded;
+
+constexpr Paint weights_paint{.ink = Ink::Blue};
+constexpr Paint gradients_paint{.ink = Ink::Amber};
+constexpr Paint optimiser_paint{.ink = Ink::Violet};
+constexpr Paint activations_paint{.ink = Ink::Teal};
+
+constexpr int stages = 4;
+constexpr float row_height = 52;
+constexpr float inset = 8;
+
+// Sixteen boxes of a byte each. Returns the bottom of the legend under them.
+float draw_bytes(Chart& chart, const base::Text& text, const estimate::TrainingMemoryQuestion& question) {
+  const estimate::TrainingMemory whole = estimate::unshared_training_memory(question);
+  const auto each = [&](base::Bytes size) { return size.in(byte) / question.model.total_params; };
+  draw_heading(chart, 8, text("chart.each_parameter"), text("chart.bytes", {{"bytes", rounded(each(whole.state()))}}));
+
+  const double boxes = estimate::training_bytes_per_parameter.in(byte);
+  const auto pitch = static_cast<float>((chart.width() + 3) / boxes);
+  const float height = std::min(pitch - 3, 28.0F);
+  const std::array<Slice, 3> parts{{{each(whole.weights), weights_paint},
+                                    {each(whole.gradients), gradients_paint},
+                                    {each(whole.optimiser), optimiser_paint}}};
+  for (int index = 0; index < boxes; ++index) {
+    const Box box{index * pitch, 22, pitch - 3, height};
+    chart.box(box, {.ink = Ink::Faint, .radius = 3});
+    double start = -index;
+    for (const Slice& part : parts) {
+      const auto from = static_cast<float>(std::clamp(start, 0.0, 1.0));
+      start += part.amount;
+      const float width = (static_cast<float>(std::clamp(start, 0.0, 1.0)) - from) * box.width;
+      if (width < 0.01F) continue;
+      chart.box({box.x + from * box.width, box.y, width, box.height},
+                {.ink = part.paint.ink, .radius = std::min(3.0F, width / 2)});
+    }
+  }
+  const float top = 26 + height;
+  return top + legend(chart, top,
+                      {{text("chart.weights"), weights_paint},
+                       {text("chart.gradients"), gradients_paint},
+                       {text("chart.optimiser"), optimiser_paint},
+                       {text("chart.activations"), activations_paint}});
+}
+
+void draw_stage(Chart& chart, const base::Text& text, const Box& row, const estimate::TrainingMemoryQuestion& question,
+                base::Bytes room, base::Bytes full) {
+  const estimate::TrainingMemory memory = estimate::training_memory(question);
+  const bool fits = memory.total() <= room;
+  const std::string name = text.data("chart.stages").items()[question.zero_stage].text();
+  const std::string total = rounded(memory.total());
+  chart.label({inset, row.y + 13}, name, {.font = Font::Small});
+  const std::string verdict = text(fits ? "chart.fits" : "chart.too_big", {{"size", total}});
+  const float spare = row.width - 3 * inset - text_width(name, Font::Small);
+  if (const std::string& note = text_width(verdict, Font::SmallBold) <= spare ? verdict : total;
+      text_width(note, Font::SmallBold) <= spare) {
+    chart.label({row.right() - inset, row.y + 13}, note,
+                {.ink = fits ? Ink::Green : Ink::Red, .font = Font::SmallBold, .align = Align::Right});
+  }
+
+  const Box track{inset, row.y + 25, row.width - 2 * inset, 18};
+  const auto width_of = [&](base::Bytes size) { return static_cast<float>(size / full) * track.width; };
+  draw_stacked_bar(chart, track, full.in(byte),
+                   {{memory.weights.in(byte), weights_paint},
+                    {memory.gradients.in(byte), gradients_paint},
+                    {memory.optimiser.in(byte), optimiser_paint},
+                    {memory.activations.in(byte), activations_paint}});
+  if (!fits) draw_overflow(chart, {track.x + width_of(room), track.y, width_of(memory.total() - room), track.height});
+  chart.box({track.x - 2, track.y - 2, width_of(room) + 3.5F, track.height + 4},
+            {.ink = Ink::Text, .finish = Finish::Outline, .radius = 4, .thickness = 1.25F});
+  chart.hotspot({row, name + ": " + verdict, base::Value::record({{"zero_stage", question.zero_stage}})});
+}
+
+}  // namespace
+
+void draw_training_memory(Chart& chart, const base::Text& text, const estimate::TrainingMemoryQuestion& question,
+                          base::Bytes room) {
+  const float heading = draw_bytes(chart, text, question) + 20;
+  draw_heading(chart, heading, text("chart.each_gpu", {{"gpus", question.gpus}}),
+               text("chart.room", {{"room", rounded(room)}}));
+
+  const base::Bytes full = std::max(room, estimate::unshared_training_memory(question).total());
+  estimate::TrainingMemoryQuestion staged = question;
+  Box row{0, heading + 14, chart.width(), row_height};
+  for (staged.zero_stage = 0; staged.zero_stage < stages; ++staged.zero_stage, row.y += row_height) {
+    if (staged.zero_stage == question.zero_stage) {
+      chart.box({1, row.y, row.width - 2, row.height - 1},
+                {.ink = Ink::Accent, .finish = Finish::Outline, .radius = 8, .thickness = 2});
+    }
+    draw_stage(chart, text, row, staged, room, full);
+  }
+  chart.set_height(row.y + 1);
+}
+
+}  // namespace coldplate::labs

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "base/text.hpp"
+#include "estimate/training_memory.hpp"
+#include "labs/chart.hpp"
+
+namespace coldplate::labs {
+
+// The bytes kept for one parameter, and one GPU's load at each ZeRO stage against the `room` that it has.
+void draw_training_memory(Chart& chart, const base::Text& text, const estimate::TrainingMemoryQuestion& question,
+                          base::Bytes room);
+
+}  // namespace coldplate::labs
