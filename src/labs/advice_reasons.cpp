@@ -1,0 +1,76 @@
+#include "labs/advice_reasons.hpp"
+
+#include "base/format.hpp"
+#include "base/strings.hpp"
+#include "estimate/serving.hpp"
+#include "labs/accelerator_input.hpp"
+
+namespace coldplate::labs {
+namespace {
+
+using base::rounded;
+using estimate::Grade;
+
+const char* memory_case(const estimate::Candidate& candidate) {
+  if (candidate.memory != Grade::Good) return candidate.memory == Grade::Doubtful ? "slow" : "never";
+  return candidate.tokens_per_second ? "serves" : "holds";
+}
+
+const char* interconnect_case(const estimate::Candidate& candidate) {
+  if (candidate.joining == estimate::Joining::Alone) return "alone";
+  if (candidate.joining == estimate::Joining::Pcie) return "pcie";
+  if (candidate.joining == estimate::Joining::Network) return "network";
+  return candidate.gpus_per_copy > 1 ? "fast" : "copies";
+}
+
+const char* power_case(const estimate::Candidate& candidate) {
+  if (!candidate.draw) return candidate.chip->power ? "moot" : "unknown";
+  return candidate.power == Grade::Good ? "within" : "over";
+}
+
+}  // namespace
+
+std::array<Reason, 4> reasons_for(const base::Text& text, const estimate::AdviceQuestion& question,
+                                  const estimate::Candidate& candidate) {
+  const estimate::Accelerator& chip = *candidate.chip;
+  const base::Bytes room = chip.usable_memory * estimate::usual_memory_fill;
+  const base::Args figures = {
+      {"gpus", rounded(candidate.gpus.value_or(0))},
+      {"per_copy", rounded(candidate.gpus_per_copy)},
+      {"needed", rounded(candidate.needed_per_gpu, 3)},
+      {"room", rounded(room, 3)},
+      {"fill", base::percent(candidate.needed_per_gpu / room, 1)},
+      {"speed", rounded(candidate.tokens_per_second.value_or(0))},
+      {"wanted", name_of(candidate.wanted)},
+      {"used", name_of(candidate.used)},
+      {"rate", about(rounded(candidate.rate, 3), chip.provenance.is_approximate(id_of(candidate.used)))},
+      {"link", chip.link_name},
+      {"link_rate", about(rounded(chip.link_one_way), chip.provenance.is_approximate("link_both_ways_gb_s"))},
+      {"times_slower", rounded(chip.bandwidth / chip.link_one_way)},
+      {"domain", estimate::fast_link_domain(chip)},
+      {"draw", rounded(candidate.draw.value_or(base::Power()), 3)},
+      {"at_hand", rounded(question.power_at_hand, 3)}};
+  const auto reason = [&](std::string_view test, Grade grade, std::string_view which) {
+    const std::string key = base::concat({"reasons.", test, ".", which});
+    return Reason{test, grade, text(key + ".brief", figures), text(key + ".sentence", figures)};
+  };
+  return {reason("memory", candidate.memory, memory_case(candidate)),
+          reason("precision", candidate.precision, candidate.precision == Grade::Good ? "native" : "widened"),
+          reason("interconnect", candidate.interconnect, interconnect_case(candidate)),
+          reason("power", candidate.power, power_case(candidate))};
+}
+
+std::string all_reasons(const base::Text& text, const std::array<Reason, 4>& reasons) {
+  std::vector<std::string> sentences;
+  sentences.reserve(reasons.size());
+  for (const Reason& reason : reasons) {
+    sentences.push_back(base::concat({text(base::concat({"tests.", reason.test})), ": ", reason.sentence}));
+  }
+  return base::join(sentences, " ");
+}
+
+std::string describe(const estimate::Candidate& candidate) {
+  return candidate.gpus ? base::concat({rounded(*candidate.gpus), " × ", candidate.chip->name}) : candidate.chip->name;
+}
+
+}  // namespace coldplate::labs

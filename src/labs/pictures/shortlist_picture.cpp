@@ -1,0 +1,149 @@
+#include "labs/pictures/shortlist_picture.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/strings.hpp"
+#include "labs/advice_reasons.hpp"
+#include "labs/chart_text.hpp"
+
+namespace coldplate::labs {
+namespace {
+
+using estimate::Candidate;
+using estimate::Grade;
+
+constexpr float header_height = 24;
+constexpr float gate_radius = 8;
+
+// On a narrow chart the name sits above its track rather than beside it.
+struct Layout {
+  explicit Layout(float width) : stacked(width < 520), left(stacked ? 2 : 232), column((width - left - 2) / 4) {}
+
+  size_t rows() const { return stacked ? longest_shortlist - 1 : longest_shortlist; }
+  float row_height() const { return stacked ? 70 : 54; }
+  float gate_x(size_t index) const { return left + (index + 0.5F) * column; }
+
+  bool stacked;
+  float left;
+  float column;
+};
+
+Ink ink_of(Grade grade) { return grade == Grade::Good ? Ink::Green : grade == Grade::Doubtful ? Ink::Amber : Ink::Red; }
+
+// A tick in a circle, a warning triangle or a cross in a square.
+void draw_gate(Chart& chart, Point at, Grade grade) {
+  const Paint fill{.ink = ink_of(grade), .radius = 3};
+  const auto stroke = [&](std::vector<Point> points) {
+    for (Point& point : points) point = {at.x + point.x, at.y + point.y};
+    chart.line(std::move(points), {.ink = Ink::OnColour, .thickness = 2});
+  };
+  if (grade == Grade::Good) {
+    chart.circle(at, gate_radius, fill);
+    stroke({{-3.8F, 0.2F}, {-1.2F, 3}, {3.8F, -2.8F}});
+  } else if (grade == Grade::Doubtful) {
+    chart.polygon({{at.x, at.y - 9}, {at.x + 10, at.y + 8}, {at.x - 10, at.y + 8}}, fill);
+    stroke({{0, -2.5F}, {0, 1.5F}});
+    chart.circle({at.x, at.y + 5}, 1.2F, {.ink = Ink::OnColour});
+  } else {
+    chart.box({at.x - gate_radius, at.y - gate_radius, 2 * gate_radius, 2 * gate_radius}, fill);
+    stroke({{-3.2F, -3.2F}, {3.2F, 3.2F}});
+    stroke({{-3.2F, 3.2F}, {3.2F, -3.2F}});
+  }
+}
+
+// One little card for each GPU, as far as they fit, ending in dots if there are more.
+void draw_cards(Chart& chart, const Box& area, double gpus, Ink ink) {
+  constexpr float pitch = 11;
+  const int room = static_cast<int>(area.width / pitch);
+  for (int index = 0; index < room && index < gpus; ++index) {
+    const float x = area.x + index * pitch;
+    if (index + 1 == room && gpus > room) {
+      for (const float dot : {1.0F, 4.5F, 8.0F}) chart.circle({x + dot, area.centre().y}, 1.1F, {.ink = ink});
+      return;
+    }
+    chart.box({x + 1.5F, area.bottom() - 3, 6, 3}, {.ink = Ink::Amber});
+    chart.box({x, area.y, 9, area.height - 2}, {.ink = ink, .radius = 1.5F});
+  }
+}
+
+void draw_name(Chart& chart, const Layout& layout, float top, const Candidate& candidate) {
+  const Font font = layout.stacked ? Font::SmallBold : Font::BodyBold;
+  const float room = (layout.stacked ? chart.width() : layout.left) - 16;
+  std::string name = describe(candidate);
+  for (size_t size = name.size(); text_width(name, font) > room; --size) name = base::shortened(name, size);
+  chart.label({8, top + (layout.stacked ? 14 : 17)}, name,
+              {.ink = candidate.suits() ? Ink::Text : Ink::Muted, .font = font});
+
+  const float indent = layout.stacked ? text_width(name, font) + 8 : 0;
+  draw_cards(chart, {8 + indent, top + (layout.stacked ? 7.5F : 30), room - indent, 13}, candidate.gpus.value_or(0),
+             candidate.suits() ? Ink::Blue : Ink::Muted);
+}
+
+void draw_track(Chart& chart, const Layout& layout, float y, const std::array<Reason, 4>& reasons) {
+  const size_t shut = std::ranges::find(reasons, Grade::RuledOut, &Reason::grade) - reasons.begin();
+  const float finish = chart.width() - 14;
+  const bool through = shut == reasons.size();
+  chart.line({{layout.left + 7, y}, {finish, y}}, {.ink = Ink::Line, .finish = Finish::Dashed});
+  chart.line({{layout.left + 7, y}, {through ? finish : layout.gate_x(shut), y}},
+             {.ink = through ? Ink::Green : Ink::Muted, .thickness = 2});
+  if (through) chart.polygon({{finish - 1, y - 5}, {finish + 7, y}, {finish - 1, y + 5}}, {.ink = Ink::Green});
+
+  for (size_t index = 0; index < reasons.size(); ++index) {
+    const Reason& reason = reasons[index];
+    draw_gate(chart, {layout.gate_x(index), y}, reason.grade);
+    if (text_width(reason.brief, Font::Small) > layout.column - 1) continue;
+    chart.label({layout.gate_x(index), y + 18}, reason.brief,
+                {.ink = reason.grade == Grade::RuledOut ? Ink::Red : Ink::Muted, .align = Align::Centre});
+  }
+}
+
+}  // namespace
+
+std::vector<const Candidate*> shortlist(const std::vector<Candidate>& ranked, size_t rows) {
+  std::vector<const Candidate*> failures;
+  for (const auto test : {&Candidate::interconnect, &Candidate::power, &Candidate::memory}) {
+    const auto first = std::ranges::find_if(ranked, [&](const Candidate& candidate) {
+      return candidate.*test == Grade::RuledOut &&
+             (test == &Candidate::interconnect || candidate.interconnect != Grade::RuledOut);
+    });
+    if (first == ranked.end() || failures.size() == 2 || std::ranges::count(failures, &*first) > 0) continue;
+    failures.push_back(&*first);
+  }
+  std::vector<const Candidate*> listed;
+  size_t open_places = rows - failures.size();
+  for (const Candidate& candidate : ranked) {
+    const bool reserved = std::ranges::count(failures, &candidate) > 0;
+    if (!reserved && open_places == 0) continue;
+    if (!reserved) --open_places;
+    listed.push_back(&candidate);
+  }
+  return listed;
+}
+
+void draw_shortlist(Chart& chart, const base::Text& text, const estimate::AdviceQuestion& question) {
+  const Layout layout(chart.width());
+  const std::vector<Candidate> ranked = estimate::rank_hardware(question);
+  size_t column = 0;
+  for (const base::Value& title : text.data("chart.gates").items()) {
+    chart.label({layout.gate_x(column++), 9}, title.text(), {.font = Font::SmallBold, .align = Align::Centre});
+  }
+  if (!layout.stacked) chart.label({8, 9}, text("chart.order"), {.ink = Ink::Muted});
+
+  Box row{0, header_height, chart.width(), layout.row_height()};
+  for (const Candidate* candidate : shortlist(ranked, layout.rows())) {
+    const bool best = candidate == ranked.data() && candidate->suits();
+    const Box card{1, row.y, row.width - 2, row.height - 3};
+    chart.box(card, {.ink = best ? Ink::Green : Ink::Faint, .radius = 8, .opacity = best ? 0.1F : 0.45F});
+    if (best) chart.box(card, {.ink = Ink::Green, .finish = Finish::Outline, .radius = 8, .thickness = 1.5F});
+
+    const std::array<Reason, 4> reasons = reasons_for(text, question, *candidate);
+    draw_name(chart, layout, row.y, *candidate);
+    draw_track(chart, layout, card.bottom() - (layout.stacked ? 30 : 33), reasons);
+    chart.hotspot({row, base::concat({describe(*candidate), ". ", all_reasons(text, reasons)})});
+    row.y += row.height;
+  }
+  chart.set_height(row.y);
+}
+
+}  // namespace coldplate::labs
