@@ -33,11 +33,11 @@ const Value& family_of(std::string_view type) {
 }
 
 // The language model inside a config for pictures and text, or the config itself.
-const Value& text_part(const Value& config) {
+const Value* text_part(const Value& config) {
   for (const char* key : {"text_config", "llm_config", "language_config"}) {
-    if (config[key].is_record()) return config[key];
+    if (config[key].is_record()) return &config[key];
   }
-  return config;
+  return &config;
 }
 
 // The refusal for the other JSON files that sit beside a config, or nothing.
@@ -71,7 +71,7 @@ class Reading {
     if (!is_plausible(read_.shape)) return refuse_model("implausible", {{"params", read_.shape.total_params}});
 
     if (config_["quantization_config"].is_record()) warn("quantised");
-    if (number_in(text_part(config_)["num_nextn_predict_layers"]) > 0) warn("draft_layers");
+    if (number_in((*text_part(config_))["num_nextn_predict_layers"]) > 0) warn("draft_layers");
     return read_;
   }
 
@@ -92,14 +92,14 @@ class Reading {
       doubt("other_class", {{"class", link_safe_name(name)}});
     }
     if (!outer.is_null()) return outer.has("text") ? family_of(outer["text"].text()) : outer;
-    for (const std::string& type : {type_of(text_part(config_)), type_of_class(class_of(config_))}) {
+    for (const std::string& type : {type_of(*text_part(config_)), type_of_class(class_of(config_))}) {
       if (family_of(type).is_record() && !family_of(type).has("text")) return family_of(type);
     }
     return model_families()["unknown"];
   }
 
   void read_text() {
-    const Value& text = text_part(config_);
+    const Value& text = *text_part(config_);
     const ConfigKeys keys(text, text_family(), findings_);
     // Gemma 3 keeps this one key outside its text_config.
     const ConfigKeys outer(config_, family_of(type_), findings_);
