@@ -1,0 +1,200 @@
+// Writes docs/validation.md, which sets the labs' estimates beside published values. Run it from the root, after a
+// build. Every estimate comes from the package: this file only compares and lays out.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { load } from '../../dist/package/index.js';
+
+type Inputs = Record<string, string | number>;
+
+interface Comparison {
+  labels: string[];
+  published: number;
+  estimate: number;
+  extras?: string[];
+}
+
+interface Section {
+  title: string;
+  introduction: string;
+  labels: string[];
+  extras?: string[];
+  rows: Comparison[];
+}
+
+const gigabytesInGibibyte = 2 ** 30 / 1e9;
+// Errors beyond this are printed in bold.
+const miss = 0.25;
+
+const cp = await load();
+
+function estimate(lab: string, inputs: Inputs, output: string): number {
+  const value = cp.evaluate(lab, inputs).outputs[output]?.value;
+  if (typeof value !== 'number') throw new Error(`${lab} gives no ${output} for ${JSON.stringify(inputs)}`);
+  return value;
+}
+
+const read = <Data>(path: string): Data => JSON.parse(readFileSync(path, 'utf8'));
+
+const figure = (value: number) =>
+  value.toLocaleString('en-GB', value < 1000 ? { maximumSignificantDigits: 4 } : { maximumFractionDigits: 0 });
+
+const errorOf = (row: Comparison) => row.estimate / row.published - 1;
+
+function signed(error: number): string {
+  const size = (100 * Math.abs(error)).toFixed(1);
+  return size === '0.0' ? '0%' : `${error < 0 ? '−' : '+'}${size}%`;
+}
+
+function median(values: number[]): number {
+  const sorted = [...values].sort((a, b) => a - b);
+  const middle = sorted.slice(Math.floor((sorted.length - 1) / 2), Math.floor(sorted.length / 2) + 1);
+  return middle.reduce((sum, value) => sum + value) / middle.length;
+}
+
+function table(head: string[], rows: string[][]): string {
+  return [head, head.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+}
+
+function decodeSpeeds(): Section {
+  const { runs } = read<{ runs: { name: string; engine: string; inputs: Inputs; tokens_per_s: number }[] }>(
+    'tests/data/decode_speeds.json',
+  );
+  return {
+    title: 'Decode speed',
+    introduction: `Tokens a second for one user, from \`serving\` against \`tests/data/decode_speeds.json\`. The lab's four
+constants were fitted to these runs, so the errors here measure fit. [The model's page](science-models.md#serving) has
+the error on runs left out of the fit.`,
+    labels: ['Model', 'Hardware', 'Engine'],
+    extras: ['Low to high', 'In range', 'Rule of thumb'],
+    rows: runs.map(({ name, engine, inputs, tokens_per_s: published }) => {
+      const speed = (output: string) => estimate('serving', inputs, output);
+      const [low, high] = [speed('tokens_per_s_low'), speed('tokens_per_s_high')];
+      return {
+        labels: [name, `${inputs.gpus} × \`${inputs.accelerator}\``, engine],
+        published,
+        estimate: speed('tokens_per_s'),
+        extras: [
+          `${figure(low)} to ${figure(high)}`,
+          low <= published && published <= high ? 'yes' : '**no**',
+          signed(speed('rule_tokens_per_s') / published - 1),
+        ],
+      };
+    }),
+  };
+}
+
+function zeroTable(): Section {
+  const { rows } = read<{ rows: { params_b: number; gpus: number; printed_gb: string[] }[] }>(
+    'tests/data/zero_table.json',
+  );
+  return {
+    title: 'ZeRO training state',
+    introduction: `GB on each GPU, from \`training-memory\` against \`tests/data/zero_table.json\`. The paper's figures are
+calculated, not measured, and the differences are its rounding.`,
+    labels: ['Billion parameters', 'GPUs', 'Stage'],
+    rows: rows.flatMap(({ params_b, gpus, printed_gb }) =>
+      printed_gb.map((printed, index) => ({
+        labels: [params_b, gpus, index + 1].map(figure),
+        published: Number(printed),
+        estimate: estimate('training-memory', { params_b, gpus, zero_stage: index + 1 }, 'state_gb_per_gpu'),
+      })),
+    ),
+  };
+}
+
+function fineTuningPeaks(): Section {
+  const { runs } = read<{ runs: { name: string; inputs: Inputs; peak_gib: number }[] }>(
+    'tests/data/fine_tuning_peaks.json',
+  );
+  return {
+    title: 'Fine-tuning peaks',
+    introduction: `GB on each GPU, from \`training-memory\` against \`tests/data/fine_tuning_peaks.json\`. Nothing was fitted to
+these. torchtune picks memory-saving options to suit each card, so one job can differ twofold. Its full fine-tunes keep
+far less than the lab's 16 bytes a parameter.`,
+    labels: ['Run'],
+    rows: runs.map((run) => ({
+      labels: [run.name],
+      published: run.peak_gib * gigabytesInGibibyte,
+      estimate: estimate('training-memory', run.inputs, 'total_gb_per_gpu'),
+    })),
+  };
+}
+
+function allReduceRates(large: boolean): Section {
+  const rates = read<{ name: string; inputs: Inputs; bus_gb_s: number }[]>('tests/data/all-reduce.json');
+  return {
+    title: large ? 'All-reduce of 1 GB and more' : 'All-reduce of less than 1 GB',
+    introduction: `Bus bandwidth in GB/s, from \`all-reduce\` against \`tests/data/all-reduce.json\`.
+${large ? "The lab's constants come from the same sources." : 'Real links reach their full rate more gradually than the lab does.'}`,
+    labels: ['Set-up', 'GB'],
+    rows: rates
+      .filter(({ inputs }) => Number(inputs.gradient_gb) >= 1 === large)
+      .map(({ name, inputs, bus_gb_s }) => ({
+        labels: [name, figure(Number(inputs.gradient_gb))],
+        published: bus_gb_s,
+        estimate: estimate('all-reduce', inputs, 'bus_gb_s'),
+      })),
+  };
+}
+
+function trainingRuns(): Section {
+  const runs =
+    read<{ name: string; inputs: Inputs; gpu_hours?: number; days?: number; note?: string }[]>(
+      'assets/catalogue/runs.json',
+    );
+  return {
+    title: 'Training runs',
+    introduction: `From \`training-time\` against \`assets/catalogue/runs.json\`, at the lab's default utilisation for every
+run. The errors show how far real utilisation strays from that one figure.`,
+    labels: ['Run', 'Unit'],
+    extras: ['Note'],
+    rows: runs.map((run) => ({
+      labels: [run.name, run.gpu_hours ? 'GPU-hours' : 'days'],
+      published: Number(run.gpu_hours ?? run.days),
+      estimate: estimate('training-time', run.inputs, run.gpu_hours ? 'gpu_hours' : 'days'),
+      extras: [run.note ?? ''],
+    })),
+  };
+}
+
+function summary({ title, rows }: Section): string[] {
+  const errors = rows.map(errorOf);
+  const sizes = errors.map(Math.abs);
+  return [
+    title,
+    figure(rows.length),
+    signed(median(sizes)).replace('+', ''),
+    `${signed(Math.min(...errors))} to ${signed(Math.max(...errors))}`,
+    figure(sizes.filter((size) => size > miss).length),
+  ];
+}
+
+function details({ title, introduction, labels, extras = [], rows }: Section): string {
+  const cells = rows.map((row) => {
+    const error = errorOf(row);
+    const marked = Math.abs(error) > miss ? `**${signed(error)}**` : signed(error);
+    return [...row.labels, figure(row.published), figure(row.estimate), marked, ...(row.extras ?? [])];
+  });
+  return `## ${title}\n\n${introduction}\n\n${table([...labels, 'Published', 'Estimate', 'Error', ...extras], cells)}`;
+}
+
+const sections = [
+  decodeSpeeds(),
+  allReduceRates(true),
+  allReduceRates(false),
+  trainingRuns(),
+  fineTuningPeaks(),
+  zeroTable(),
+];
+
+writeFileSync(
+  'docs/validation.md',
+  `# Estimates beside published values
+
+\`scripts/docs/validation.ts\` writes this page. An error is the estimate over the published value, less one. Errors
+beyond ${100 * miss}% count as misses and are in bold. The data file named in each section gives the sources.
+
+${table(['Comparison', 'Values', 'Median error', 'Range', 'Misses'], sections.map(summary))}
+
+${sections.map(details).join('\n\n')}
+`,
+);
