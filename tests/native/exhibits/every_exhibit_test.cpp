@@ -1,0 +1,285 @@
+// What holds for every exhibit and variant, so that a new one gets these tests without asking.
+// tests/data/exhibits/<id>.json has its expected counts and sizes. COLDPLATE_EXHIBIT=<id> tries just that one.
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <map>
+#include <set>
+
+#include "exhibits/crossings.hpp"
+#include "scene/pick.hpp"
+#include "scene/section.hpp"
+#include "state/exhibit_panel.hpp"
+#include "state/staging.hpp"
+#include "state/structure.hpp"
+#include "support.hpp"
+
+using namespace coldplate;
+using namespace coldplate::testing;
+using scene::vec2;
+using scene::vec3;
+using state::ExhibitState;
+
+namespace {
+
+struct Model {
+  ExhibitState state;
+  scene::Scene scene;
+  scene::Hull hull;
+  Value expected;
+
+  std::string name() const {
+    return std::string(state.exhibit->id) + " " + state.variant + " " + base::to_json(state.count);
+  }
+  scene::Pose pose(const std::string& view) const {
+    ExhibitState viewed = state;
+    viewed.view = view;
+    return scene::pose(scene, viewed.look());
+  }
+  // Whether an expectation's "show" is true of this model.
+  bool matches(const Value& expectation) const {
+    return std::ranges::all_of(expectation["show"].fields(),
+                               [&](const base::Field& field) { return state.to_value()[field.key] == field.value; });
+  }
+};
+
+// Each variant as it starts, and the first one at both ends of its count.
+const std::vector<Model>& models() {
+  static const std::vector<Model> all = [] {
+    std::vector<Model> made;
+    const char* only = std::getenv("COLDPLATE_EXHIBIT");
+    for (const exhibits::Exhibit& exhibit : exhibits::all_exhibits()) {
+      if (only != nullptr && exhibit.id != only) continue;
+      const auto add = [&](const std::string& variant, double count) {
+        Model model{.state = ExhibitState(exhibit),
+                    .expected = json(read_file("tests/data/exhibits/" + std::string(exhibit.id) + ".json"))};
+        model.state.variant = variant;
+        model.state.count = count;
+        model.scene = model.state.make_scene();
+        model.hull = scene::hull_of(model.scene);
+        made.push_back(std::move(model));
+      };
+      for (const std::string& variant : exhibit.variants) add(variant, exhibit.count.initial);
+      if (exhibit.count.stops.empty()) continue;
+      for (const double count : {exhibit.count.stops.front(), exhibit.count.stops.back()})
+        add(exhibit.variants.front(), count);
+    }
+    return made;
+  }();
+  return all;
+}
+
+Value catalogue_entry(const Value& id) {
+  for (const char* table : {"dimensions", "servers"}) {
+    const Value entries = json(read_file(std::string("assets/catalogue/") + table + ".json"));
+    const auto found = std::ranges::find(entries.items(), id, [](const Value& entry) { return entry["id"]; });
+    if (found != entries.items().end()) return *found;
+  }
+  return {};
+}
+
+// Of the body, of a part, or of a part's bulkiest solid.
+vec3 measured_size(const scene::Scene& scene, const Value& expectation) {
+  if (!expectation.has("part")) return scene.body_bounds().size();
+  const int part = scene.find_part(expectation["part"].text());
+  if (!expectation["one"].flag()) return scene.part_bounds(part).size();
+  return std::ranges::max(scene.solids, {},
+                          [&](const scene::Solid& solid) {
+                            const vec3 size = solid.bounds.size();
+                            return solid.role.part == part ? size.x * size.y * size.z : 0;
+                          })
+      .bounds.size();
+}
+
+}  // namespace
+
+TEST_CASE("Counts are right, and sourced dimensions hold within 3%", "[exhibits]") {
+  for (const Model& model : models()) {
+    CAPTURE(model.name());
+    for (const scene::Part& part : model.scene.parts) {
+      CAPTURE(part.id);
+      CHECK(part.count > 0);
+      REQUIRE_FALSE(part.anchors.empty());
+    }
+    for (const Value& expectation : model.expected["counts"].items()) {
+      CAPTURE(expectation);
+      if (model.matches(expectation))
+        CHECK(model.scene.parts.at(model.scene.find_part(expectation["part"].text())).count ==
+              expectation["count"].number());
+    }
+    for (const Value& expectation : model.expected["sizes"].items()) {
+      if (!model.matches(expectation)) continue;
+      const Value entry = catalogue_entry(expectation["entry"]);
+      for (int axis = 0; axis < 3; ++axis) {
+        const Value& field = expectation[std::array{"x", "y", "z"}[axis]];
+        CAPTURE(expectation, field);
+        if (field.is_text())
+          CHECK_THAT(measured_size(model.scene, expectation)[axis], WithinRel(entry[field.text()].number(), 0.03));
+      }
+    }
+  }
+}
+
+TEST_CASE("Every mesh is closed and faces outwards", "[exhibits]") {
+  for (const Model& model : models()) {
+    for (const scene::Mesh& mesh : model.scene.meshes) {
+      std::map<std::array<float, 6>, int> balance;
+      double volume = 0;
+      for (size_t index = 0; index < mesh.indices.size(); ++index) {
+        const auto corner = [&](size_t step) {
+          return mesh.vertices[mesh.indices[index - index % 3 + (index + step) % 3]].position;
+        };
+        const vec3 a = corner(0);
+        const vec3 b = corner(1);
+        ++balance[{a.x, a.y, a.z, b.x, b.y, b.z}];
+        --balance[{b.x, b.y, b.z, a.x, a.y, a.z}];
+        const vec3 middle = mesh.bounds.centre();
+        volume += glm::dot(a - middle, glm::cross(b - middle, corner(2) - middle));
+      }
+      const vec3 size = mesh.bounds.size();
+      CAPTURE(model.name(), size.x, size.y, size.z);
+      REQUIRE(volume > 0);
+      REQUIRE(std::ranges::all_of(balance, [](const auto& edge) { return edge.second == 0; }));
+    }
+  }
+}
+
+TEST_CASE("Different parts touch but never pass through each other", "[exhibits]") {
+  for (const Model& model : models()) {
+    const auto name_of = [&](int part) {
+      return part == scene::no_part ? Value("structure") : Value(model.scene.parts[part].id);
+    };
+    for (const char* view : {"real", "exploded"}) {
+      std::string crossings;
+      for (const auto& [parts, place] :
+           find_crossings(model.scene, model.pose(view), glm::length(model.scene.body_bounds().size()) / 3000)) {
+        const Value pair = Value::list({name_of(parts.first), name_of(parts.second)});
+        const bool excused = std::ranges::any_of(model.expected["may_cross"].items(), [&](const Value& exception) {
+          return exception["parts"] == pair && !exception["reason"].text().empty();
+        });
+        if (!excused)
+          crossings += base::to_json(pair) + " at " +
+                       base::to_json(Value::list({std::round(place.x), std::round(place.y), std::round(place.z)})) +
+                       "\n";
+      }
+      CAPTURE(model.name(), view, crossings);
+      CHECK(crossings.empty());
+    }
+  }
+}
+
+TEST_CASE("Every part can be picked where its label points, in some view", "[exhibits]") {
+  for (const Model& model : models()) {
+    std::set<int> picked;
+    for (const std::string& view : state::view_names()) {
+      const scene::Pose pose = model.pose(view);
+      const scene::Orbit home = model.state.camera;
+      for (const scene::Orbit& orbit : {home, home.moved(180, 0, 1), home.moved(0, -70, 1)}) {
+        const scene::Camera camera = scene::frame_camera(scene::posed_hull(model.scene, model.hull, pose),
+                                                         {orbit, home, {900, 600}, {{0, 0}, {900, 600}}});
+        for (int part = 0; part < static_cast<int>(model.scene.parts.size()); ++part) {
+          for (const scene::Spot& anchor : model.scene.parts[part].anchors) {
+            if (!picked.contains(part) &&
+                scene::pick_part(model.scene, pose, camera.ray_through(camera.project(pose.of(anchor)))) == part)
+              picked.insert(part);
+          }
+        }
+      }
+    }
+    for (size_t part = 0; part < model.scene.parts.size(); ++part) {
+      CAPTURE(model.name(), model.scene.parts[part].id);
+      CHECK(picked.contains(part));
+    }
+  }
+}
+
+TEST_CASE("At phone and desktop width the model fills its frame, and labels do not overlap", "[exhibits]") {
+  for (const Model& model : models()) {
+    for (const scene::Rect& room : {scene::Rect{{8, 56}, {304, 300}}, scene::Rect{{14, 14}, {1040, 560}}}) {
+      for (const std::string& view : state::view_names()) {
+        CAPTURE(model.name(), view, room.size.x);
+        const bool names = state::shows_names(room);
+        const scene::Rect frame = state::model_frame(room, true, names);
+        const scene::Pose pose = model.pose(view);
+        const scene::Path hull = scene::posed_hull(model.scene, model.hull, pose);
+        const scene::Camera camera =
+            scene::frame_camera(hull, {model.state.camera, model.state.camera, room.end(), frame});
+
+        scene::Bounds seen;
+        for (const scene::Solid& solid : model.scene.solids) {
+          if (!pose.shows(model.scene.groups[solid.role.group])) continue;
+          const scene::Placement placement = pose.of(solid);
+          const std::vector<scene::Vertex>& vertices = model.scene.meshes[solid.mesh].vertices;
+          for (size_t index = 0; index < vertices.size(); index += 5) {
+            if (const vec3 point = placement(vertices[index].position); !pose.cuts_away(point))
+              seen.add(camera.project(point));
+          }
+        }
+        CHECK((room.contains(seen.low) && room.contains(seen.high)));
+        CHECK(std::max(seen.size().x / frame.size.x, seen.size().y / frame.size.y) > (view == "cutaway" ? 0.7 : 0.9));
+
+        const std::vector<vec2> sizes(model.scene.parts.size(),
+                                      {names ? 170 : state::label_height, state::label_height});
+        const std::vector<scene::Label> labels =
+            scene::lay_out_labels(model.scene, pose, camera, state::label_area(room, camera, hull, sizes[0].x), sizes);
+        REQUIRE(labels.size() == sizes.size());
+        for (const scene::Label& label : labels) {
+          CHECK((room.contains(label.box.corner + 1.0F) && room.contains(label.box.end() - 1.0F)));
+          CHECK(std::ranges::count_if(labels,
+                                      [&](const scene::Label& other) { return other.box.overlaps(label.box); }) == 1);
+        }
+      }
+    }
+  }
+}
+
+TEST_CASE("A frame takes at most 60 draw calls and 300,000 triangles", "[exhibits]") {
+  for (const Model& model : models()) {
+    std::set<std::pair<int, bool>> batches;
+    for (const scene::Solid& solid : model.scene.solids) batches.emplace(solid.role.group, solid.role.shell);
+    // On the way into X-ray a shell is drawn three times. Ground, caps, flows, fading and ImGui take six more calls.
+    const size_t calls = batches.size() + 2 * std::ranges::count(batches, true, &std::pair<int, bool>::second) + 6;
+    size_t triangles = model.scene.triangle_count();
+    for (const scene::Cap& cap : scene::section_caps(model.scene, model.pose("cutaway")))
+      triangles += cap.triangles.size() / 3;
+    CAPTURE(model.name());
+    CHECK(calls <= 60);
+    // The rest is left for flows and controls.
+    CHECK(triangles <= 285'000);
+  }
+}
+
+TEST_CASE("Every view, part, flow and tour stop has its words", "[exhibits]") {
+  for (const Model& model : models()) {
+    CAPTURE(model.name());
+    std::vector<Value> changes{json(R"({"signal": true})"), json(R"({"compare": true})")};
+    for (const std::string& view : state::view_names()) changes.push_back(Value::record({{"view", view}}));
+    for (const std::string& part : model.state.exhibit->parts) changes.push_back(Value::record({{"part", part}}));
+    REQUIRE(model.state.tour_stops().size() >= 4);
+    for (size_t step = 0; step < model.state.tour_stops().size(); ++step)
+      changes.push_back(Value::record({{"tour", true}, {"tourStep", step}}));
+
+    for (const Value& change : changes) {
+      ExhibitState changed = model.state;
+      state::Remarks remarks;
+      changed.merge(change, remarks);
+      CAPTURE(remarks.with(change));
+      CHECK(remarks.problems.empty());
+      const std::string_view gauge = changed.exhibit->gauge.load;
+      for (const double load : {0.5, 1000.0}) {
+        CHECK(state::exhibit_panel(changed, gauge.empty() ? Value() : Value::record({{gauge, load}}))
+                  .at("caption.text")
+                  .text()
+                  .size() > 20);
+      }
+    }
+    const std::string structure = base::to_json(state::exhibit_structure(model.state));
+    for (const std::string& part : model.state.exhibit->parts)
+      CHECK_THAT(structure, ContainsSubstring("\"id\":\"" + part + "\""));
+    std::set<std::string> drawn;
+    std::set<std::string> told;
+    for (const scene::Flow& flow : model.scene.flows) drawn.emplace(scene::name_of(flow.carries));
+    for (const base::Field& flow : model.state.text().data("flows").fields()) told.insert(flow.key);
+    CHECK(drawn == told);
+  }
+}
