@@ -19,13 +19,13 @@ using scene::x_axis;
 using scene::y_axis;
 using scene::z_axis;
 
-inline constexpr Material copper{.name = "copper", .colour = 0xF2A27C, .roughness = 0.34F, .metal = 1};
+inline constexpr Material copper{.name = "copper", .colour = 0xF0AA86, .roughness = 0.3F, .metal = 1};
 inline constexpr Material machined_copper = copper.tiled(paint_brushing, 60);
-inline constexpr Material gold{.name = "gold", .colour = 0xF3CD7E, .roughness = 0.3F, .metal = 1};
+inline constexpr Material gold{.name = "gold", .colour = 0xF5D28A, .roughness = 0.36F, .metal = 0.8F};
 inline constexpr Material chrome{.name = "chrome", .colour = 0xE4E6EA, .roughness = 0.13F, .metal = 1};
-inline constexpr Material steel{.name = "steel", .colour = 0xC3C6CB, .roughness = 0.28F, .metal = 1};
+inline constexpr Material steel{.name = "steel", .colour = 0xD2D5D9, .roughness = 0.28F, .metal = 1};
 inline constexpr Material aluminium{.name = "aluminium", .colour = 0xD3D6DA, .roughness = 0.42F, .metal = 1};
-inline constexpr Material solder{.name = "solder", .colour = 0xCFD0D2, .roughness = 0.45F, .metal = 0.8F};
+inline constexpr Material solder{.name = "solder", .colour = 0xE2E3E5, .roughness = 0.4F, .metal = 0.45F};
 inline constexpr Material black_steel{.name = "black steel", .colour = 0x34363C, .roughness = 0.36F, .metal = 0.7F};
 inline constexpr Material silicon{.name = "silicon", .colour = 0x62667C, .roughness = 0.2F, .metal = 0.9F};
 inline constexpr Material ferrite{.name = "ferrite", .colour = 0x7C7D81, .roughness = 0.6F};
@@ -35,7 +35,7 @@ inline constexpr Material paper{.name = "paper", .colour = 0xF1EEE4, .roughness 
 inline constexpr Material lamp{.name = "lamp", .colour = 0x5CFF7A, .roughness = 0.3F, .glow = 1};
 inline constexpr Material braid =
     Material{.name = "braided hose", .colour = 0x3B3C41, .roughness = 0.5F}.tiled(paint_braid, 9);
-inline constexpr Material solder_mask{.name = "circuit board", .colour = 0x142019, .roughness = 0.42F};
+inline constexpr Material solder_mask{.name = "circuit board", .colour = 0x111A15, .roughness = 0.42F};
 inline constexpr Material circuit_board = solder_mask.tiled(paint_traces, 56);
 
 inline constexpr scene::Colour cool_blue = 0x1766D6;

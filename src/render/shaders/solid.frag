@@ -20,17 +20,18 @@ float softbox(vec3 ray, vec3 towards, vec3 across, vec2 half_size, float blur) {
 
 // Metal shows nothing but its surroundings, so the dark gaps between the lights matter as much as the lights.
 vec3 studio(vec3 ray, float roughness) {
-  float blur = 0.04 + 2.6 * roughness * roughness;
-  float walls = mix(0.42, 0.07 + 0.3 * roughness, smoothstep(-0.25 - blur, 0.02 + 0.3 * blur, ray.y));
+  float blur = 0.1 + 2.0 * roughness * roughness;
+  float floor_light = 0.2 + 0.42 * smoothstep(0.1, -0.95, ray.x) + 0.3 * smoothstep(-0.6, -1.0, ray.y);
+  float walls = mix(floor_light, 0.05 + 0.34 * roughness, smoothstep(-0.3 - blur, 0.3 * blur, ray.y));
   float overhead = softbox(ray, vec3(0.0, 0.985, 0.174), vec3(1.0, 0.0, 0.0), vec2(0.8, 0.5), blur);
-  float behind = softbox(ray, vec3(-0.262, 0.574, -0.776), vec3(0.947, 0.0, -0.32), vec2(0.62, 0.25), blur);
+  float behind = softbox(ray, vec3(-0.41, 0.574, -0.709), vec3(0.866, 0.0, -0.5), vec2(0.62, 0.27), blur);
   float key = softbox(ray, vec3(-0.79, 0.26, 0.555), vec3(0.575, 0.0, 0.818), vec2(0.36, 0.85), blur);
   float fill = softbox(ray, vec3(0.93, 0.17, 0.326), vec3(-0.331, 0.0, 0.944), vec2(0.22, 0.9), blur);
-  return walls + overhead * 1.9 + behind * vec3(1.25, 1.23, 1.2) + key * vec3(2.3, 2.22, 2.1) + fill * vec3(1.15, 1.22, 1.35);
+  return walls + overhead * 1.9 + behind * vec3(1.3, 1.3, 1.32) + key * vec3(2.3, 2.22, 2.1) + fill * vec3(1.15, 1.22, 1.35);
 }
 
 float diffuse_light(vec3 normal) {
-  return 0.43 + 0.2 * normal.y + 0.55 * max(dot(normal, vec3(-0.5, 0.74, 0.45)), 0.0) + 0.06 * max(normal.x, 0.0);
+  return 0.47 + 0.22 * normal.y + 0.6 * max(dot(normal, vec3(-0.5, 0.74, 0.45)), 0.0) + 0.06 * max(normal.x, 0.0);
 }
 
 // Leaves mid-tones as they are and rolls highlights off towards white, so that copper stays the colour of copper.
@@ -60,26 +61,29 @@ void main() {
   grazing *= grazing;
 
   // Bending the reflection by position stands in for lights that are near, and gives a flat face a gradient.
-  vec3 mirrored = normalize(reflect(-view, normal) + (v_world - middle.xyz) * (1.1 * eye.w));
+  vec3 mirrored = normalize(reflect(-view, normal) + (v_world - middle.xyz) * (vec3(1.4, 0.3, 0.9) * eye.w));
   vec3 reflection = studio(mat3(studio_from_world) * mirrored, roughness);
   float metal = v_colour.a;
   vec3 reflectance = mix(vec3(0.028), albedo, metal);
   reflectance += (max(vec3(1.0 - 1.4 * roughness), reflectance) - reflectance) * (0.6 * grazing * grazing * (1.0 - facing));
+
+// A dim reflection has bounced off more of the same metal, which is why copper is richer in its shadows.
+  vec3 tint = albedo / max(max(albedo.r, albedo.g), max(albedo.b, 1e-3));
+  reflectance *= mix(vec3(1.0), tint, 0.6 * metal * smoothstep(1.1, 0.1, reflection.g));
 
 #ifdef GLASS
   float open = 1.0;
 #else
   float near = dot(texture(occlusion, v_occlusion).rgb, normal * normal);
   float far = texture(shade, (v_world + normal * (1.3 * shade_origin.w) - shade_origin.xyz) * shade_scale.xyz).r;
-  float open = mix(1.0, near * (0.35 + 0.65 * near) * (0.36 + 0.64 * far), shade_scale.w);
+  float open = mix(1.0, near * (0.45 + 0.55 * near) * (0.48 + 0.52 * far), shade_scale.w);
 #endif
   vec3 light = albedo * ((1.0 - metal) * diffuse_light(mat3(studio_from_world) * normal) * open) +
                reflectance * reflection * open;
-  // What a metal sees in a crevice is more of itself, which is why deep copper looks richer.
-  light += albedo * albedo * (0.3 * metal * open * (1.0 - open) + 0.03 * metal);
-  light *= 1.0 - 0.42 * look.y;
+  light += albedo * albedo * (0.25 * metal * open * (1.0 - open));
+  light *= 1.0 - 0.36 * look.y;
   light += albedo * (1.6 * v_surface.y + 0.5 * v_surface.z);
-  light = mix(light, light * vec3(1.25, 1.05, 0.8) + vec3(0.5, 0.19, 0.02) * (0.09 + grazing * grazing), v_surface.w);
+  light = mix(light, light * vec3(1.3, 1.15, 1.0) + vec3(0.6, 0.2, 0.04) * (0.05 + grazing * grazing), v_surface.w);
 
   vec3 shown = tone_mapped(light);
 #ifdef GLASS
