@@ -1,0 +1,290 @@
+#include "exhibits/server/casing.hpp"
+
+#include "exhibits/kit/electronics.hpp"
+
+namespace coldplate::exhibits::server {
+namespace {
+
+constexpr float lid_underside = size.y - 2;
+
+void side_panel(const Builder& pen, float side, Detail detail) {
+  const bool full = detail == Detail::Full;
+  slab(pen, {side * 218, 2, -face_z}, {side * half_width, lid_underside, ear_z}, zinc);
+  slab(pen, {side * half_width, 0, ear_z}, {side * size.x / 2, size.y, face_z + 1}, fascia, full ? 0.8F : 0);
+  const Builder ear = wall(pen, {side * 231, size.y / 2, face_z + 1}, 0);
+  handle(ear.overhanging(), 170, 36, 5, detail);
+  const Builder outside = wall(pen, {side * half_width, 0, 0}, side * 90);
+  slab(outside, {-410, 0, -126}, {410, 2.5F, -88}, steel);
+  for (const float z : {-126.0F, -92.0F}) slab(outside, {-410, 2.5F, z}, {410, 4.5F, z + 4}, chrome);
+  if (!full) return;
+
+  for (const float z : {-158.0F, 158.0F}) {
+    ear.cylinder({.at = {0, 0, z}, .radius = 7, .height = 4.5F, .material = steel, .bevel = 1, .sides = 14});
+    small_screw(ear, {0, 4.5F, z}, 4.6F);
+  }
+  for (const float x : spaced(6, 140)) {
+    outside.prism(
+        {.outline = scene::rectangle({62, 8}, 4, {x + 70 * (x < 300), -107}), .height = 2.7F, .material = hollow});
+    small_screw(outside, {x, 2.5F, -107}, 4.4F);
+  }
+  for (const float x : spaced(8, 116)) {
+    for (const float z : {-14.0F, -160.0F, -322.0F}) small_screw(outside, {x, 0, z});
+  }
+  // Pressed ribs stiffen a sheet this large.
+  for (const float z : {-48.0F, -196.0F, -286.0F}) {
+    outside.prism({.at = {0, -1.5F, z},
+                   .outline = scene::rectangle({z < -100 ? 560 : 760, 16}, 8, {z < -100 ? side * 100 : 0, 0}),
+                   .height = 3.6F,
+                   .material = zinc,
+                   .bevel = 1.7F});
+  }
+  sticker(outside.at({side * -310, 0, -270}), 104);
+  outside.prism({.at = {side * -310, 0, -208},
+                 .outline = scene::rectangle({104, 44}, 2.6F),
+                 .height = 0.4F,
+                 .material = paper.coloured(0xF5C518).printed(paint_warning)});
+  slab(outside, {side * -130, 0, -262}, {side * 370, 0.4F, -220}, vented_zinc);
+}
+
+void tray_pan(const Builder& pen, float floor, float front, Detail detail) {
+  slab(pen, {-tray_half_width, floor, 2 - face_z}, {tray_half_width, floor + 2, front}, zinc);
+  if (detail == Detail::Low) return;
+  for (const float side : {-1.0F, 1.0F}) {
+    slab(pen, {side * 213, floor + 2, 2 - face_z}, {side * 215, floor + 27, front}, zinc, 0.4F);
+    const Builder outside = wall(pen, {side * 215, floor + 13, (front - face_z) / 2}, side * 90);
+    slab(outside, {-330, 0, -6}, {330, 1.6F, 6}, steel, 0.5F);
+    slab(outside, {-310, 0, -2}, {310, 1.8F, 2}, hollow);
+    for (const float x : {-365.0F, -345.0F, 345.0F, 365.0F}) small_screw(outside, {x, 0, 0});
+  }
+}
+
+void socket(const Builder& face, vec2 centre, vec2 mouth, const Material& inside = hollow) {
+  face.box({.at = {centre.x, 0, centre.y}, .size = {mouth.x + 2, 1.6F, mouth.y + 2}, .material = steel});
+  face.box({.at = {centre.x, 0, centre.y}, .size = {mouth.x, 1.9F, mouth.y}, .material = inside});
+}
+
+void light(const Builder& face, vec3 at, scene::Colour colour = lamp.colour) {
+  face.box({.at = at, .size = {3.4F, 1.2F, 3.4F}, .material = lamp.coloured(colour)});
+}
+
+void control_panel(const Builder& face) {
+  face.cylinder({.at = {0, 0, -22}, .radius = 8, .height = 2.4F, .material = steel, .sides = 14});
+  face.cylinder({.at = {0, 0, -22}, .radius = 6, .height = 2.7F, .material = lamp.coloured(0x58B4FF), .sides = 14});
+  face.cylinder({.at = {0, 0, -22}, .radius = 4.4F, .height = 3.2F, .material = fascia, .sides = 14});
+  for (const float x : {-7.0F, 0.0F, 7.0F}) light(face, {x, 0, -4}, x > 0 ? 0xFFB13B : lamp.colour);
+  for (const float z : {12.0F, 26.0F}) socket(face, {0, z}, {13, 5.5F}, plastic.coloured(cool_blue));
+}
+
+}  // namespace
+
+void paint_vent(scene::Decal& decal) {
+  decal.set_extent({4, 4});
+  for (int row = 0; row < 4; ++row) {
+    for (int column = 0; column < 4; ++column) decal.disc({column + 0.5F * (row % 2), row}, 0.43F, {0x08080A});
+  }
+}
+
+void paint_fan(scene::Decal& decal) {
+  constexpr vec2 middle{42, 42};
+  decal.set_extent(2.0F * middle);
+  decal.disc(middle, 39, {0x08080A});
+  const auto towards = [](float angle) { return vec2{glm::cos(angle), glm::sin(angle)}; };
+  for (int blade = 0; blade < 7; ++blade)
+    decal.line(middle + 14.0F * towards(0.9F * blade), middle + 31.0F * towards(0.9F * blade + 0.5F), 12, {0x34363C});
+  for (int step = 0; step < 96; ++step) {
+    const float radius = 19 + 9 * (step % 3);
+    decal.line(middle + radius * towards(0.2F * step / 3), middle + radius * towards(0.2F * step / 3 + 0.2F), 1.5F,
+               {0xC3C6CB});
+  }
+  decal.line({10, 10}, {74, 74}, 1.6F, {0xC3C6CB});
+  decal.line({74, 10}, {10, 74}, 1.6F, {0xC3C6CB});
+  decal.disc(middle, 10, {0xC9AE7C});
+}
+
+void paint_warning(scene::Decal& decal) {
+  constexpr scene::Brush ink{0x16161A};
+  decal.set_extent({104, 44});
+  decal.line({6, 36}, {36, 36}, 2.4F, ink);
+  for (const float x : {6.0F, 36.0F}) decal.line({x, 36}, {21, 8}, 2.4F, ink);
+  decal.box({19.8F, 17}, {2.4F, 10}, ink);
+  decal.disc({21, 31}, 1.5F, ink);
+  decal.text({44, 9}, 12, "130 KG", ink);
+  decal.text({44, 28}, 7, "USE A LIFT", ink);
+}
+
+void slab(const Builder& pen, vec3 corner, vec3 opposite, const Material& material, float bevel) {
+  const vec3 middle = (corner + opposite) / 2.0F;
+  pen.box({.at = {middle.x, glm::min(corner.y, opposite.y), middle.z},
+           .size = glm::abs(opposite - corner),
+           .material = material,
+           .bevel = bevel});
+}
+
+Builder wall(const Builder& pen, vec3 at, float heading) {
+  return pen.at(at).turned(y_axis, heading).turned(x_axis, 90);
+}
+
+void small_screw(const Builder& pen, vec3 at, float radius) {
+  pen.lathe({.at = at, .profile = {{radius, 0}, {0.7F * radius, 0.4F * radius}}, .material = chrome, .sides = 10});
+  pen.box({.at = at, .size = radius * vec3{0.7F, 0.44F, 0.7F}, .material = hollow});
+}
+
+void handle(const Builder& pen, float length, float reach, float radius, Detail detail) {
+  const bool full = detail == Detail::Full;
+  const float end = length / 2;
+  pen.tube(
+      {.path = scene::bent({{0, 0, -end}, {0, reach, -end}, {0, reach, end}, {0, 0, end}}, reach / 2, full ? 5 : 2),
+       .radius = radius,
+       .material = steel,
+       .sides = full ? 10 : 5});
+}
+
+void chassis(const Builder& pen, Detail detail) {
+  const Builder sheet = pen.shell();
+  slab(sheet, {-half_width, 0, -face_z}, {half_width, 2, ear_z}, zinc);
+  slab(sheet, {-218, computer_tray_top + 1, -face_z}, {218, supply_floor, -110}, zinc);
+  for (const float side : {-1.0F, 1.0F}) side_panel(sheet, side, detail);
+}
+
+void lid(const Builder& pen, Detail detail) {
+  const Builder sheet = pen.shell();
+  constexpr float front = fan_wall_back - 1;
+  slab(sheet, {-221.5F, lid_underside, -face_z}, {221.5F, size.y, front}, zinc, detail == Detail::Full ? 0.7F : 0);
+  slab(sheet, {-217.5F, gpu_tray_top + 1, -face_z}, {217.5F, lid_underside, 2 - face_z}, zinc);
+  slab(sheet, {-204, gpu_tray_top + 12, -face_z - 0.5F}, {204, 342, 2.5F - face_z}, vented_zinc);
+  const Builder top = sheet.at({0, size.y, 0});
+  slab(top, {-195, -1, -420}, {195, 0.3F, -360}, vented_zinc);
+  if (detail == Detail::Low) return;
+
+  for (const float side : {-1.0F, 1.0F}) {
+    slab(sheet, {side * half_width, 336, -face_z}, {side * 221.5F, lid_underside, front}, zinc);
+    top.prism({.at = {side * 150, -1.5F, -20},
+               .outline = scene::rectangle({16, 600}, 8),
+               .height = 3.6F,
+               .material = zinc,
+               .bevel = 1.7F});
+    for (const float z : spaced(6, 146, -48)) small_screw(top, {side * 208, 0, z});
+  }
+  slab(top, {-24, -1, 205}, {24, 1.2F, 290}, fascia, 0.6F);
+  slab(top, {-17, 0, 212}, {17, 2.2F, 252}, black_steel, 0.8F);
+  slab(top, {-17, 0, 255}, {17, 2.6F, 283}, latch, 0.8F);
+  top.prism({.at = {0, 0, -70},
+             .outline = scene::rectangle({200, 260}, 5),
+             .height = 0.4F,
+             .material = paper.printed(paint_service_guide)});
+  sticker(top.at({0, 0, 120}), 110);
+}
+
+// The map that is stuck on every server's lid.
+void paint_service_guide(scene::Decal& decal) {
+  constexpr scene::Brush ink{0x22252B};
+  decal.set_extent({200, 260});
+  decal.box({0, 0}, {200, 34}, ink);
+  decal.text({13, 10}, 14, "SERVICE GUIDE", {0xF1EEE4});
+  for (int index = 0; index < 8; ++index) {
+    const vec2 corner{14 + 44 * (index % 4), index < 4 ? 78 : 136};
+    const char number = static_cast<char>('1' + index);
+    decal.box(corner, {40, 54}, {0xCDB27C});
+    decal.text(corner + vec2{15, 18}, 18, {&number, 1}, ink);
+    decal.box({corner.x + 6, index < 4 ? 46 : 196}, {28, index < 4 ? 26 : 10}, {0x7C8794});
+    decal.box({14 + 92 * (index % 2), 218 + 8 * (index / 2)}, {80 - 7 * (index % 3), 3}, {0x22252B, 0.6F});
+  }
+}
+
+void computer_tray_frame(const Builder& pen, Detail detail) {
+  const Builder sheet = pen.shell();
+  tray_pan(sheet, 3, face_z - 3, detail);
+  const Builder front = wall(sheet, {0, 46, face_z}, 0);
+  slab(front, {-217.5F, -3, -43}, {217.5F, 0, 43}, fascia);
+  slab(front, {-168, 0, -38}, {168, 0.4F, -10}, fascia.coloured(0x565961).tiled(paint_vent, 24));
+  control_panel(front.at({193, 0, 0}));
+  const Builder back = wall(sheet, {0, 46, -face_z}, 180);
+  slab(back, {-217.5F, -2, -43}, {217.5F, 0, 43}, zinc);
+  slab(back, {-205, 0, -39}, {205, 0.4F, -23}, vented_zinc);
+  if (detail == Detail::Low) return;
+
+  sticker(front.at({-193, 0, -24}), 38);
+  handle(front.at({-193, 0, 14}).overhanging(), 38, 18, 3, detail);
+  for (const float x : {-11.0F, 11.0F}) {
+    socket(back, {x, -8}, {14, 12});
+    light(back, {x, 0, 4}, x > 0 ? 0xFFB13B : lamp.colour);
+    socket(back, {x, 16}, {13, 5.5F}, plastic.coloured(cool_blue));
+  }
+  socket(back, {0, 31}, {22, 8}, plastic.coloured(cool_blue));
+  for (const float x : {-208.0F, 208.0F}) slab(back, {x - 5, 0, -16}, {x + 5, 8.5F, 34}, latch, 1.5F);
+}
+
+void gpu_tray_frame(const Builder& pen, Detail detail) {
+  const Builder sheet = pen.shell();
+  tray_pan(sheet, gpu_tray_floor, fan_wall_back - 4, detail);
+  const Builder back = wall(sheet, {0, (gpu_tray_floor + gpu_tray_top) / 2, -face_z}, 180);
+  slab(back, {-217.5F, -2, -36.5F}, {217.5F, 0, 36.5F}, zinc);
+  slab(back, {-120, -2.4F, -26}, {120, 0.4F, 26}, vented_zinc);
+  for (const float x : {-200.0F, 200.0F}) handle(back.at({x, 0, 0}).overhanging(), 48, 24, 3.6F, detail);
+}
+
+void fan_housing(const Builder& pen) {
+  const Builder sheet = pen.shell();
+  slab(sheet, {-half_width, lid_underside, fan_wall_back}, {half_width, size.y, face_z}, zinc);
+  slab(sheet, {-217.5F, computer_tray_top + 0.5F, fan_wall_back}, {217.5F, computer_tray_top + 2, face_z}, zinc);
+  for (const float side : {-1.0F, 1.0F})
+    slab(sheet, {side * 216, computer_tray_top + 2, fan_wall_back}, {side * 217.5F, lid_underside, face_z}, zinc);
+}
+
+Builder fan_place(const Builder& pen, int index) {
+  const int row = index / 4;
+  return wall(pen, {108 * (index % 4) - 171, 310 - 87.5F * row, face_z}, 0);
+}
+
+void fan_trim(const Builder& face, Detail detail) {
+  const float bevel = detail == Detail::Full ? 1.4F : 0;
+  slab(face, {47, 0, -20}, {57, 8.5F, 24}, champagne, bevel);
+  slab(face, {47, 0, 26}, {57, 6, 37}, latch, bevel);
+  light(face, {52, 0, -31});
+}
+
+Builder drive_place(const Builder& pen, int index) {
+  return wall(pen, {84 * (index % 4) - 126, index < 4 ? 40 : 18, face_z}, 0);
+}
+
+void drive_caddy(const Builder& face, Detail detail) {
+  const float bevel = detail == Detail::Full ? 0.8F : 0;
+  slab(face, {-40.5F, 0, -10}, {40.5F, 4, 10}, plastic, bevel);
+  slab(face, {-38, 4, -7.5F}, {18, 7, 7.5F}, champagne, bevel);
+  slab(face, {20, 4, -7.5F}, {31, 7.5F, 7.5F}, latch, bevel);
+  light(face, {35.5F, 4, -4});
+  if (detail == Detail::Low) return;
+  light(face, {35.5F, 4, 4}, 0x58B4FF);
+  for (const float x : spaced(7, 7, -10)) slab(face, {x - 2, 7, -4.5F}, {x + 2, 7.2F, 4.5F}, hollow);
+}
+
+Builder supply_place(const Builder& pen, int index) {
+  return wall(pen, {180 - 72 * index, supply_floor + supply_size.y / 2, -face_z}, 180);
+}
+
+void supply_case(const Builder& face, Detail detail) {
+  const Builder sheet = face.shell();
+  const vec2 half = vec2{supply_size.x, supply_size.y} / 2.0F;
+  slab(sheet, {-half.x, -supply_size.z, -half.y}, {half.x, 0, half.y}, zinc, detail == Detail::Full ? 1 : 0);
+  slab(sheet, {-32, 0, -21}, {8, 1.5F, 19}, plastic.printed(paint_fan));
+  slab(sheet, {11, 0, -21}, {32, 3, 7}, plastic);
+  slab(sheet, {20, 0, 12}, {32, 8.55F, 23}, latch);
+  light(sheet, {14, 0, 17});
+  if (detail == Detail::Low) return;
+  slab(sheet, {13, 3, -19}, {30, 3.2F, 5}, hollow);
+  for (const vec2 pin : {vec2{18, -13}, vec2{18, -1}, vec2{25, -7}})
+    sheet.box({.at = {pin.x, 3, pin.y}, .size = {4, 1.5F, 1.6F}, .material = steel});
+  handle(sheet.at({-12, 0, 23}).turned(y_axis, 90).overhanging(), 36, 20, 2.2F, detail);
+}
+
+Builder port_place(const Builder& pen, int index) {
+  return wall(pen, {card_pitch * (index - 3.5F) + (index < 4 ? -20 : 20), port_height - 6, -face_z}, 180);
+}
+
+void network_port(const Builder& face) {
+  slab(face, {-10, 0, -15}, {10, 1, 33}, steel);
+  socket(face.at({0, 1, 0}), {0, 2}, {12, 23});
+  light(face, {0, 1, 23});
+}
+
+}  // namespace coldplate::exhibits::server
