@@ -1,7 +1,7 @@
 // Writes docs/validation.md, which sets the labs' estimates beside published values. Run it from the root, after a
 // build. Every estimate comes from the package: this file only compares and lays out.
 import { readFileSync, writeFileSync } from 'node:fs';
-import { load } from '../../dist/package/index.js';
+import { loadBuilt } from '../lib/built';
 
 type Inputs = Record<string, string | number>;
 
@@ -24,7 +24,7 @@ const gigabytesInGibibyte = 2 ** 30 / 1e9;
 // Errors beyond this are printed in bold.
 const miss = 0.25;
 
-const cp = await load();
+const cp = await loadBuilt();
 
 function estimate(lab: string, inputs: Inputs, output: string): number {
   const value = cp.evaluate(lab, inputs).outputs[output]?.value;
@@ -187,10 +187,10 @@ const sections = [
 ];
 
 writeFileSync(
-  'docs/validation.md',
+  process.argv[2] ?? 'docs/validation.md',
   `# Estimates beside published values
 
-\`scripts/docs/validation.ts\` writes this page. An error is the estimate over the published value, less one. Errors
+\`scripts/docs/write\` writes this page. An error is the estimate over the published value, less one. Errors
 beyond ${100 * miss}% count as misses and are in bold. The data file named in each section gives the sources.
 
 ${table(['Comparison', 'Values', 'Median error', 'Range', 'Misses'], sections.map(summary))}

@@ -45,7 +45,9 @@ export async function serveSite(): Promise<Site> {
 /** Waits until the widgets have loaded, and either draw no more frames or have been moving for a while. */
 export async function settle(page: Page): Promise<void> {
   await page.evaluate(async () => {
-    const widgets = [...document.querySelectorAll('coldplate-exhibit, coldplate-lab')] as HTMLElementTagNameMap['coldplate-exhibit'][];
+    const widgets = [
+      ...document.querySelectorAll('coldplate-exhibit, coldplate-lab'),
+    ] as HTMLElementTagNameMap['coldplate-exhibit'][];
     await Promise.all(widgets.map((widget) => widget.ready));
     const frames = (): number => widgets.reduce((sum, widget) => sum + widget.stats.frames, 0);
     const waking = (): boolean => widgets.some((widget) => widget.shadowRoot?.querySelector('[data-mode="waking"]'));

@@ -53,7 +53,8 @@ async function writePictures({ coldplate, exhibits, labs }: Museum): Promise<voi
 
 async function writeSheets({ coldplate, exhibits, labs, hasPdfs }: Museum): Promise<void> {
   const browser = hasPdfs ? await launch() : undefined;
-  if (!browser) console.warn('Chromium was not found, so there are no PDFs. The site links the printable pages instead.');
+  if (!browser)
+    console.warn('Chromium was not found, so there are no PDFs. The site links the printable pages instead.');
   const page = await browser?.newPage();
   const faces = Object.entries({ regular: 400, bold: 600 }).map(async ([name, weight]) => {
     const font = await readFile(`dist/site/text-${name}.woff2`, 'base64');

@@ -25,7 +25,10 @@ function generated(wasmFolder: string): Plugin {
         contents: await readFile(`${packageFolder}/${path}`),
         loader: 'binary',
       }));
-      bundler.onLoad({ filter: /./, namespace: 'palette' }, ({ path }) => ({ contents: paletteCss(path), loader: 'css' }));
+      bundler.onLoad({ filter: /./, namespace: 'palette' }, ({ path }) => ({
+        contents: paletteCss(path),
+        loader: 'css',
+      }));
     },
   };
 }
@@ -40,14 +43,31 @@ export async function bundle(wasmFolder: string): Promise<void> {
     logLevel: 'warning',
   };
   const scripts = (names: string[], options: BuildOptions): Promise<unknown> =>
-    build({ ...common, loader: { '.css': 'text' }, entryPoints: names.map((name) => `web/entries/${name}.ts`), ...options });
+    build({
+      ...common,
+      loader: { '.css': 'text' },
+      entryPoints: names.map((name) => `web/entries/${name}.ts`),
+      ...options,
+    });
 
-  for (const name of ['core', 'stage']) await copyFile(`${wasmFolder}/${name}.wasm`, `${packageFolder}/coldplate-${name}.wasm`);
+  for (const name of ['core', 'stage'])
+    await copyFile(`${wasmFolder}/${name}.wasm`, `${packageFolder}/coldplate-${name}.wasm`);
   await build({ ...common, entryPoints: ['web/styles/coldplate.css'], outdir: packageFolder });
-  await build({ ...common, entryPoints: { site: 'web/styles/site.css', sheet: 'web/styles/sheet-page.css' }, outdir: siteFolder, external: ['*.woff2'] });
+  await build({
+    ...common,
+    entryPoints: { site: 'web/styles/site.css', sheet: 'web/styles/sheet-page.css' },
+    outdir: siteFolder,
+    external: ['*.woff2'],
+  });
   for (const name of besideScript) await copyFile(`${packageFolder}/${name}`, `${siteFolder}/${name}`);
 
   await scripts(['index', 'elements'], { format: 'esm', outdir: packageFolder });
-  await scripts(['node', 'cli'], { format: 'esm', platform: 'node', target: 'node20', packages: 'external', outdir: packageFolder });
+  await scripts(['node', 'cli'], {
+    format: 'esm',
+    platform: 'node',
+    target: 'node20',
+    packages: 'external',
+    outdir: packageFolder,
+  });
   await scripts(['coldplate', 'coldplate-inline', 'site'], { format: 'iife', outdir: siteFolder });
 }

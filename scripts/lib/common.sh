@@ -26,12 +26,14 @@ quietly() {
 
 sha256() { if have sha256sum; then sha256sum; else shasum -a 256; fi | cut -d' ' -f1; }
 
-# Runs a TypeScript file. Node 20 cannot do that by itself.
+cpp_files() { find src wasm tests -name '*.[ch]pp' -o -name '*.[ch]'; }
+
+# Node 20 cannot run TypeScript by itself, so a script is bundled into build/scripts first.
+bundle_ts() {
+  node_modules/.bin/esbuild "$1" --bundle --platform=node --format=esm --packages=external \
+    --outdir=build/scripts --out-extension:.js=.mjs --log-level=warning
+}
+
 run_ts() {
-  local script=$1 output
-  output=build/scripts/$(basename "$script" .ts).mjs
-  shift
-  node_modules/.bin/esbuild "$script" --bundle --platform=node --format=esm --packages=external \
-    --outfile="$output" --log-level=warning
-  node "$output" "$@"
+  bundle_ts "$1" && node "build/scripts/$(basename "$1" .ts).mjs" "${@:2}"
 }

@@ -4,7 +4,9 @@ type Theme = keyof typeof palette;
 
 /** A page sets --coldplate-<name> to override a colour; the stylesheets and the canvas read --cp-<name>. */
 function colours(theme: Theme): string {
-  const names = Object.entries(palette[theme]).map(([name, colour]) => `--cp-${name}:var(--coldplate-${name},${colour})`);
+  const names = Object.entries(palette[theme]).map(
+    ([name, colour]) => `--cp-${name}:var(--coldplate-${name},${colour})`,
+  );
   return `{${names.join(';')};color-scheme:${theme === 'dark' ? 'dark' : 'light'}}`;
 }
 

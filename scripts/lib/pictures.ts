@@ -22,7 +22,10 @@ async function write(path: string, links: string[], columns: number): Promise<vo
   const shots = links.map((link) => ({ link, width, dark: values.dark }));
   const pictures = await photograph(browser, site, shots);
   const cell = Math.min(width, Math.floor(2000 / columns));
-  await writeFile(path, links.length === 1 ? (pictures[0] as Buffer) : await contactSheet(browser, pictures, links, columns, cell));
+  await writeFile(
+    path,
+    links.length === 1 ? (pictures[0] as Buffer) : await contactSheet(browser, pictures, links, columns, cell),
+  );
   console.log(path);
 }
 
@@ -31,10 +34,20 @@ if (positionals.length > 0) {
 } else {
   const coldplate = await loadBuilt();
   const views = ['view=real', 'view=xray', 'view=exploded', 'view=cutaway', 'view=xray&signal=1', 'compare=1'];
-  const models = coldplate.exhibits().flatMap(({ id, variants }) => variants.map((name) => `exhibit=${id}&variant=${name}`));
+  const models = coldplate
+    .exhibits()
+    .flatMap(({ id, variants }) => variants.map((name) => `exhibit=${id}&variant=${name}`));
   await write('docs/screenshot.png', ['exhibit=module&view=exploded&labels=1'], 1);
-  await write('build/pictures/exhibits.png', models.flatMap((model) => views.map((view) => `${model}&${view}`)), 3);
-  await write('build/pictures/labs.png', coldplate.labs().map(({ id }) => `lab=${id}`), 3);
+  await write(
+    'build/pictures/exhibits.png',
+    models.flatMap((model) => views.map((view) => `${model}&${view}`)),
+    3,
+  );
+  await write(
+    'build/pictures/labs.png',
+    coldplate.labs().map(({ id }) => `lab=${id}`),
+    3,
+  );
 }
 await browser.close();
 site.close();

@@ -30,7 +30,13 @@ export async function photograph(browser: Browser, site: Site, shots: Shot[]): P
 }
 
 /** Lays pictures out in a grid, each under its caption. */
-export async function contactSheet(browser: Browser, pictures: Buffer[], captions: string[], columns: number, width: number): Promise<Buffer> {
+export async function contactSheet(
+  browser: Browser,
+  pictures: Buffer[],
+  captions: string[],
+  columns: number,
+  width: number,
+): Promise<Buffer> {
   const page = await browser.newPage({ viewport: { width: columns * (width + 8) + 8, height: 100 } });
   const figures = pictures.map(
     (picture, index) =>

@@ -1,6 +1,8 @@
 #include "render/renderer.hpp"
 
+#include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace coldplate::render {
 namespace {
@@ -35,30 +37,42 @@ void Renderer::load(const scene::Scene& scene) {
 }
 
 void Renderer::draw(const Picture& picture, const scene::Bounds& model, glm::ivec2 canvas_size) {
-  if (picture != picture_) {
-    picture_ = picture;
-    cost_ = {};
+  const bool signal = picture.look.signal > 0;
+  // Time moves only the flows, unless there are fans to turn.
+  if (std::ranges::all_of(scene_->groups, [](const scene::Group& group) { return group.spin == 0; })) {
+    picture_.look.seconds = picture.look.seconds;
+  }
+  const bool changed = std::exchange(picture_, picture) != picture;
+  if (changed || signal) {
     const scene::Pose pose = scene::pose(*scene_, picture.look);
-    target_.begin(picture.pixels);
     send_frame(pose, model);
     glEnable(GL_DEPTH_TEST);
-    glEnable(GL_CULL_FACE);
-    glDepthFunc(GL_LEQUAL);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    draw_solids(pose);
-
-    glEnable(GL_BLEND);
-    glDepthMask(GL_FALSE);
-    ground_.use();
-    glBindVertexArray(0);
-    glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
-    cost_ = {cost_.draw_calls + 1, cost_.triangles + 2};
-    draw_glass(pose);
-    if (picture.look.signal > 0) draw_flows(pose);
+    if (changed) draw_model(pose);
+    cost_ = model_cost_;
+    if (signal) draw_flows(pose);
     glDisable(GL_BLEND);
-    target_.finish();
   }
-  target_.copy_to_canvas(canvas_size);
+  target_.copy_to_canvas(canvas_size, signal);
+}
+
+void Renderer::draw_model(const scene::Pose& pose) {
+  cost_ = {};
+  target_.begin(picture_.pixels);
+  glEnable(GL_CULL_FACE);
+  glDepthFunc(GL_LEQUAL);
+  draw_solids(pose);
+
+  glEnable(GL_BLEND);
+  glDepthMask(GL_FALSE);
+  ground_.use();
+  glBindVertexArray(0);
+  glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+  cost_ = {cost_.draw_calls + 1, cost_.triangles + 2};
+  draw_glass(pose);
+  glDepthMask(GL_TRUE);
+  target_.finish(pose.look.signal > 0);
+  model_cost_ = cost_;
 }
 
 void Renderer::send_frame(const scene::Pose& pose, const scene::Bounds& model) {
@@ -159,7 +173,11 @@ void Renderer::draw_glass(const scene::Pose& pose) {
 
 void Renderer::draw_flows(const scene::Pose& pose) {
   const Batch& ribbons = ribbons_.posed(*scene_, pose);
+  target_.begin_overlay();
   glDisable(GL_CULL_FACE);
+  glEnable(GL_BLEND);
+  glDepthMask(GL_FALSE);
+  glDepthFunc(GL_LEQUAL);
   flow_.use();
   flow_.set("strength", vec4{1});
   submit(ribbons);

@@ -39,6 +39,7 @@ class Renderer {
 
  private:
   void send_frame(const scene::Pose& pose, const scene::Bounds& model);
+  void draw_model(const scene::Pose& pose);
   void draw_solids(const scene::Pose& pose);
   void draw_glass(const scene::Pose& pose);
   void draw_flows(const scene::Pose& pose);
@@ -53,6 +54,7 @@ class Renderer {
   scene::Look shaded_look_;
   Picture picture_;
   Cost cost_;
+  Cost model_cost_;
 
   Target target_;
   Ribbons ribbons_;

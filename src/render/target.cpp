@@ -12,10 +12,10 @@ void attach(GLuint buffer, GLenum attachment, GLenum format, int sample_count, g
   glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer);
 }
 
-void copy(GLuint from, glm::ivec2 from_size, GLuint to, glm::ivec2 to_size) {
+void copy(GLuint from, glm::ivec2 from_size, GLuint to, glm::ivec2 to_size, GLbitfield what = GL_COLOR_BUFFER_BIT) {
   glBindFramebuffer(GL_READ_FRAMEBUFFER, from);
   glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
-  glBlitFramebuffer(0, 0, from_size.x, from_size.y, 0, 0, to_size.x, to_size.y, GL_COLOR_BUFFER_BIT,
+  glBlitFramebuffer(0, 0, from_size.x, from_size.y, 0, 0, to_size.x, to_size.y, what,
                     from_size == to_size ? GL_NEAREST : GL_LINEAR);
   glBindFramebuffer(GL_FRAMEBUFFER, 0);
 }
@@ -23,8 +23,9 @@ void copy(GLuint from, glm::ivec2 from_size, GLuint to, glm::ivec2 to_size) {
 }  // namespace
 
 Target::Target() {
-  for (GLuint* frame : {&sampled_, &resolved_}) glGenFramebuffers(1, frame);
-  for (GLuint* buffer : {&sampled_colour_, &sampled_depth_, &resolved_colour_}) glGenRenderbuffers(1, buffer);
+  for (GLuint* frame : {&sampled_, &resolved_, &overlay_}) glGenFramebuffers(1, frame);
+  for (GLuint* buffer : {&sampled_colour_, &sampled_depth_, &resolved_colour_, &resolved_depth_, &overlay_colour_})
+    glGenRenderbuffers(1, buffer);
 }
 
 void Target::begin(glm::ivec2 size) {
@@ -42,9 +43,27 @@ void Target::begin(glm::ivec2 size) {
   glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 }
 
-void Target::finish() const { copy(sampled_, size_, resolved_, size_); }
+void Target::finish(bool for_overlay) {
+  copy(sampled_, size_, resolved_, size_);
+  if (!for_overlay) return;
+  if (overlay_size_ != size_) {
+    overlay_size_ = size_;
+    glBindFramebuffer(GL_FRAMEBUFFER, overlay_);
+    attach(overlay_colour_, GL_COLOR_ATTACHMENT0, GL_RGBA8, 0, size_);
+    attach(resolved_depth_, GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24, 0, size_);
+  }
+  copy(sampled_, size_, overlay_, size_, GL_DEPTH_BUFFER_BIT);
+}
 
-void Target::copy_to_canvas(glm::ivec2 canvas_size) const { copy(resolved_, size_, 0, canvas_size); }
+void Target::begin_overlay() const {
+  copy(resolved_, size_, overlay_, size_);
+  glBindFramebuffer(GL_FRAMEBUFFER, overlay_);
+  glViewport(0, 0, size_.x, size_.y);
+}
+
+void Target::copy_to_canvas(glm::ivec2 canvas_size, bool overlay) const {
+  copy(overlay ? overlay_ : resolved_, size_, 0, canvas_size);
+}
 
 void clear_canvas() { glClear(GL_COLOR_BUFFER_BIT); }
 

@@ -12,16 +12,23 @@ class Target {
 
   // Clears it for drawing.
   void begin(glm::ivec2 size);
-  void finish() const;
-  void copy_to_canvas(glm::ivec2 canvas_size) const;
+  // Keeps the picture, and with `for_overlay` its depth too.
+  void finish(bool for_overlay);
+  // Starts again from the kept picture, so that what moves over a still model can be drawn without it.
+  void begin_overlay() const;
+  void copy_to_canvas(glm::ivec2 canvas_size, bool overlay) const;
 
  private:
   GLuint sampled_ = 0;
   GLuint resolved_ = 0;
+  GLuint overlay_ = 0;
   GLuint sampled_colour_ = 0;
   GLuint sampled_depth_ = 0;
   GLuint resolved_colour_ = 0;
+  GLuint resolved_depth_ = 0;
+  GLuint overlay_colour_ = 0;
   glm::ivec2 size_{0};
+  glm::ivec2 overlay_size_{0};
 };
 
 void clear_canvas();

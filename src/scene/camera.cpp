@@ -7,8 +7,6 @@
 namespace coldplate::scene {
 namespace {
 
-mat3 axes_of(const Orbit& orbit) { return rotation(y_axis, orbit.yaw) * rotation(x_axis, -orbit.pitch); }
-
 // The nearest eye, in the camera's axes about `middle`, from which all points lie within the slopes.
 vec3 fitted_eye(const Path& points, vec3 middle, const mat3& axes, vec2 slopes) {
   vec2 ahead{-far_away};
@@ -23,6 +21,8 @@ vec3 fitted_eye(const Path& points, vec3 middle, const mat3& axes, vec2 slopes) 
 }
 
 }  // namespace
+
+mat3 axes_of(const Orbit& orbit) { return rotation(y_axis, orbit.yaw) * rotation(x_axis, -orbit.pitch); }
 
 Orbit Orbit::moved(double by_yaw, double by_pitch, double times_zoom) const {
   return {std::remainder(yaw + by_yaw, 360), std::clamp(pitch + by_pitch, -max_pitch, max_pitch),

@@ -26,9 +26,11 @@ struct Orbit {
   Orbit towards(const Orbit& goal, double share) const;
 };
 
+// Right, up and backwards.
+mat3 axes_of(const Orbit& orbit);
+
 struct Camera {
   vec3 eye{0};
-  // Right, up and backwards.
   mat3 axes{1};
   // In CSS pixels: the whole picture, the point that the camera looks through, and the focal length.
   vec2 viewport{1};

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "state/journey.hpp"
+
 namespace coldplate::state {
 namespace {
 
@@ -21,6 +23,19 @@ Value turned(const ExhibitState& state, double yaw, double pitch, double zoom) {
                                          {"zoom", std::round(camera.zoom * 1e4) / 1e4}}));
 }
 
+// Coming out, the model stays open, so that the part just left can still be seen.
+Value travelled(const ExhibitState& state, const exhibits::Exhibit* to) {
+  if (to == nullptr || to == state.exhibit) return {};
+  return Value::record(
+      {{"exhibit", to->id}, {"view", to > state.exhibit ? "exploded" : "real"}, {"explode", {}}, {"compare", false}});
+}
+
+Value counted(const ExhibitState& state, const Value& wanted) {
+  const std::vector<double>& stops = state.exhibit->count.stops;
+  if (stops.empty() || !wanted.is_number()) return {};
+  return change("count", std::clamp(std::ceil(wanted.number()), stops.front(), stops.back()));
+}
+
 Value changes_for(const ExhibitState& state, const std::string& id, const Value& value) {
   if (id == "set") return value;
   if (id == "select") return change("part", value == state.part ? Value() : value);
@@ -30,6 +45,11 @@ Value changes_for(const ExhibitState& state, const std::string& id, const Value&
   if (id == "left" || id == "right") return turned(state, id == "left" ? turn_step : -turn_step, 0, 1);
   if (id == "up" || id == "down") return turned(state, 0, id == "up" ? -turn_step : turn_step, 1);
   if (id == "zoom-in" || id == "zoom-out") return turned(state, 0, 0, id == "zoom-in" ? zoom_step : 1 / zoom_step);
+  if (id == "inwards") return travelled(state, inner_of(*state.exhibit));
+  if (id == "outwards") return travelled(state, outer_of(*state.exhibit));
+  if (id == "travel") return travelled(state, *exhibits::find_exhibit(value));
+  if (id == "drive") return counted(state, value[state.exhibit->count.load]);
+  if (id == "count") return counted(state, state.exhibit->count.stops[static_cast<size_t>(value.number())]);
   if (id == "reset") return change("camera", {});
   if (id == "explode" || id == "cut") return change(id, value.number() / exhibit_slider_steps);
   if (id == "tour-back") return change("tourStep", std::max(0, state.tour_step - 1));

@@ -13,6 +13,8 @@ inline constexpr int exhibit_slider_steps = 100;
 //   set      merges the record in `value`
 //   turn     moves the camera by {yaw, pitch, zoom}
 //   wheel    zooms by a wheel's travel in pixels
+//   travel   goes to the exhibit of that id
+//   drive    takes its count from a lab's load
 //   select   picks the part of that id, or none
 base::Value exhibit_command(const base::Value& state, const base::Value& command);
 

@@ -6,6 +6,8 @@
 #include "base/format.hpp"
 #include "base/strings.hpp"
 #include "state/exhibit_commands.hpp"
+#include "state/journey.hpp"
+#include "state/slider.hpp"
 
 namespace coldplate::assets {
 const base::Value& icons();
@@ -46,14 +48,49 @@ Value button(std::string_view id, Value pressed = {}) {
                         {"icon", icon(id)}});
 }
 
-Value slider(const ExhibitState& state) {
-  if (state.view != "exploded" && state.view != "cutaway") return {};
-  const bool exploded = state.view == "exploded";
-  const double share = exploded ? state.explode : state.cut;
-  return button(exploded ? "explode" : "cut")
-      .set("position", share * exhibit_slider_steps)
-      .set("steps", exhibit_slider_steps)
-      .set("valueText", base::percent(share));
+Value sliders(const ExhibitState& state) {
+  Value all = Value::list();
+  const auto add = [&](const char* id, const Value& label, const std::string& text, double position, size_t steps) {
+    all.push(
+        Value::record({{"id", id}, {"label", label}, {"valueText", text}, {"position", position}, {"steps", steps}}));
+  };
+  if (const bool exploded = state.view == "exploded"; exploded || state.view == "cutaway") {
+    const char* id = exploded ? "explode" : "cut";
+    const double share = exploded ? state.explode : state.cut;
+    add(id, button(id)["label"], base::percent(share), share * exhibit_slider_steps, exhibit_slider_steps);
+  }
+  if (const Value& label = state.text().data("count.label"); !label.text().empty()) {
+    const std::vector<double>& stops = state.exhibit->count.stops;
+    add("count", label, state.text()("count.text", {{"count", state.count}}), slider_position(stops, state.count),
+        stops.size() - 1);
+  }
+  return all;
+}
+
+// Outermost first, like the folders of a path.
+Value trail(const ExhibitState& state) {
+  Value all = Value::list();
+  for (const exhibits::Exhibit* exhibit = &exhibits::all_exhibits().back(); exhibit != nullptr;
+       exhibit = inner_of(*exhibit)) {
+    all.push(Value::record({{"id", exhibit->id},
+                            {"label", exhibits::shared_text().data("trail")[exhibit->id]},
+                            {"current", exhibit == state.exhibit}}));
+  }
+  return all;
+}
+
+// The buttons beside the caption.
+Value actions(const ExhibitState& state) {
+  Value all = Value::list();
+  if (state.tour) {
+    const bool last = state.tour_step + 1 == static_cast<int>(state.tour_stops().size());
+    all.push(button("tour-back"))
+        .push(button("tour-next").set("label", exhibits::shared_text()(last ? "finish" : "controls.tour-next.label")));
+  } else if (!state.part.empty() && inner_of(*state.exhibit) != nullptr &&
+             state.exhibit->text().data("parts")[state.part].has("opens")) {
+    all.push(button("inwards"));
+  }
+  return all;
 }
 
 Value caption(const ExhibitState& state) {
@@ -116,20 +153,10 @@ Value exhibit_panel(const ExhibitState& state, const Value& load) {
   for (const char* id : {"signal", "labels", "compare", "spin", "tour"}) toggles.push(button(id, flags[id]));
   Value camera = Value::list();
   for (const char* id : {"left", "right", "up", "down", "zoom-out", "zoom-in", "reset"}) camera.push(button(id));
-  Value tour = Value::list();
-  if (state.tour) {
-    const bool last = state.tour_step + 1 == static_cast<int>(state.tour_stops().size());
-    tour.push(button("tour-back"))
-        .push(button("tour-next").set("label", shared(last ? "finish" : "controls.tour-next.label")));
-  }
   Value parts = Value::list();
   for (const std::string& id : state.exhibit->parts) {
     parts.push(
         Value::record({{"id", id}, {"name", text(concat({"parts.", id, ".name"}))}, {"pressed", id == state.part}}));
-  }
-  Value variants = Value::list();
-  for (const std::string& id : state.exhibit->variants) {
-    variants.push(Value::record({{"id", id}, {"label", text.data("variants")[id]}}));
   }
   return Value::record(
       {{"description", shared("description", {{"title", text("title")},
@@ -137,13 +164,14 @@ Value exhibit_panel(const ExhibitState& state, const Value& load) {
        {"views", views},
        {"toggles", toggles},
        {"camera", camera},
-       {"tour", tour},
-       {"slider", slider(state)},
+       {"actions", actions(state)},
+       {"shortcuts", Value::list({button("inwards"), button("outwards")})},
+       {"trail", trail(state)},
+       {"sliders", sliders(state)},
        {"caption", caption(state)},
        {"legend", legend(state)},
        {"gauge", gauge(state, load)},
-       {"parts", parts},
-       {"variants", variants}});
+       {"parts", parts}});
 }
 
 }  // namespace coldplate::state

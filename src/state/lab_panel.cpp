@@ -7,20 +7,13 @@
 #include "base/strings.hpp"
 #include "labs/challenges.hpp"
 #include "labs/read_inputs.hpp"
+#include "state/slider.hpp"
 
 namespace coldplate::state {
 namespace {
 
 using base::concat;
 using base::Value;
-
-// In stops from the left, and between two of them for a typed value.
-double slider_position(const std::vector<double>& stops, double value) {
-  const auto above = std::ranges::upper_bound(stops, value);
-  if (above == stops.begin()) return 0;
-  const auto below = static_cast<double>(above - stops.begin() - 1);
-  return above == stops.end() ? below : below + (value - above[-1]) / (above[0] - above[-1]);
-}
 
 Value control(const LabState& state, const labs::Input& input, const labs::Report& report) {
   const base::Text text = state.lab->text();

@@ -5,7 +5,7 @@
 namespace coldplate::state {
 
 scene::Rect model_frame(const scene::Rect& room, bool labels, bool names) {
-  const float beside = !labels ? 0.02F * room.size.x : names ? 150 : label_height;
+  const float beside = !labels ? 0.02F * room.size.x : names ? 110 : label_height;
   const scene::vec2 margin{beside, 0.02F * room.size.y};
   return {room.corner + margin, glm::max(room.size - 2.0F * margin, 16.0F)};
 }

@@ -9,6 +9,7 @@
 #include "scene/pick.hpp"
 #include "ui/controls.hpp"
 #include "ui/part_labels.hpp"
+#include "ui/scale_bar.hpp"
 
 namespace coldplate::ui {
 namespace {
@@ -27,24 +28,35 @@ Value command(const char* id, Value value) { return Value::record({{"id", id}, {
 }  // namespace
 
 void ExhibitView::show(const Value& shown) {
-  const state::ExhibitState before = std::exchange(state_, state::ExhibitState::from_value(shown["state"]));
-  const bool first = scene_.solids.empty();
-  const bool new_model = first || !state_.has_same_model(before);
+  const state::ExhibitState next = state::ExhibitState::from_value(shown["state"]);
+  const bool resized = std::exchange(room_, rect_of(shown["room"])).size.x != room_.size.x;
+  const bool jump = resized || shown["still"].flag();
+  picture_.filled = static_cast<float>(shown["filled"].number());
+  if (shown["travel"].flag() && !jump && (destination_ || next.exhibit != state_.exhibit)) {
+    destination_ = next;
+    return;
+  }
+  destination_.reset();
+  flight_.reset();
+  swap_next_ = false;
+  adopt(next, jump);
+}
+
+Rect ExhibitView::frame_for(const state::ExhibitState& shown) const {
+  return state::model_frame(room_, shown.labels, state::shows_names(room_));
+}
+
+void ExhibitView::adopt(const state::ExhibitState& next, bool jump) {
+  const state::ExhibitState before = std::exchange(state_, next);
+  const bool new_model = scene_.solids.empty() || !state_.has_same_model(before);
   if (new_model) {
     scene_ = {};
     scene_ = state_.make_scene();
     hull_ = scene::hull_of(scene_);
     renderer_.load(scene_);
   }
-  const Rect room_before = std::exchange(room_, rect_of(shown["room"]));
-  picture_.selected_part = state_.part_index();
-  picture_.lit_colour = state_.exhibit->gauge.colour;
-  picture_.filled = static_cast<float>(shown["filled"].number());
 
-  Stance goal{.look = state_.look(),
-              .orbit = state_.camera,
-              .focus = motion_.goal().focus,
-              .frame = state::model_frame(room_, state_.labels, state::shows_names(room_))};
+  Stance goal{.look = state_.look(), .orbit = state_.camera, .focus = motion_.goal().focus, .frame = frame_for(state_)};
   if (new_model || state_.part != before.part || goal.look != motion_.goal().look)
     goal.focus = state::focus_of(state_, scene_, hull_);
   // A drag has moved the goal already, and comes back from the state rounded.
@@ -52,13 +64,13 @@ void ExhibitView::show(const Value& shown) {
   const scene::Orbit gap{std::remainder(goal.orbit.yaw - orbit.yaw, 360), goal.orbit.pitch - orbit.pitch,
                          goal.orbit.zoom - orbit.zoom};
   if (std::abs(gap.yaw) + std::abs(gap.pitch) + 10 * std::abs(gap.zoom) < 0.02) goal.orbit = orbit;
-  if (goal == motion_.goal()) return;
+  if (goal == motion_.goal() && !new_model) return;
 
+  const bool new_stop = state_.tour_step != before.tour_step;
   const bool sliding =
-      state_.view == before.view && (state_.explode != before.explode || state_.cut != before.cut) && !state_.tour;
-  const bool big = goal.look != motion_.goal().look || state_.tour_step != before.tour_step || std::abs(gap.yaw) > 45;
-  const bool jump = new_model || sliding || shown["still"].flag() || room_.size.x != room_before.size.x;
-  motion_.head_for(goal, jump ? 0 : big ? view_change_seconds : nudge_seconds);
+      !new_stop && state_.view == before.view && (state_.explode != before.explode || state_.cut != before.cut);
+  const bool big = new_stop || goal.look != motion_.goal().look || std::abs(gap.yaw) > 45;
+  motion_.head_for(goal, jump || new_model || sliding ? 0 : big ? view_change_seconds : nudge_seconds);
 }
 
 void ExhibitView::adapt_resolution(bool moving, double seconds) {
@@ -72,21 +84,26 @@ void ExhibitView::adapt_resolution(bool moving, double seconds) {
 }
 
 void ExhibitView::draw_model(const Window& window, double seconds, Value& commands) {
+  if (std::exchange(clock_paused_, false)) seconds = 0;
+  advance_journey(seconds);
   motion_.advance(seconds);
   if (state_.spin && !dragged_) spun_ -= spin_degrees_a_second * seconds;
   if (!state_.spin && spun_ != 0) turn(std::remainder(std::exchange(spun_, 0), 360), 0, 1, commands);
   Stance stance = motion_.now();
   if (stance.look.signal > 0) stance.look.seconds = signal_seconds_ = std::fmod(signal_seconds_ + seconds, 600);
-  adapt_resolution(std::exchange(turned_, false) || motion_.moving() || state_.spin, seconds);
+  adapt_resolution(std::exchange(turned_, false) || motion_.moving() || state_.spin || destination_, seconds);
 
   pose_ = scene::pose(scene_, stance.look);
   posed_hull_ = scene::posed_hull(scene_, hull_, pose_);
   picture_.look = stance.look;
+  picture_.selected_part = destination_ ? scene::no_part : state_.part_index();
+  picture_.lit_colour = state_.exhibit->gauge.colour;
   picture_.camera = scene::frame_camera(posed_hull_, {.orbit = stance.orbit.moved(spun_, 0, 1),
                                                       .home = state_.exhibit->home,
                                                       .viewport = window.size(),
                                                       .frame = stance.frame,
                                                       .focus = stance.focus});
+  picture_.camera = flown(picture_.camera);
   const float scale = drawn_scale_ * std::min(1.0F, max_model_pixel_ratio / window.pixel_ratio());
   picture_.pixels = glm::max(glm::round(vec2{window.pixels()} * scale), 1.0F);
   renderer_.draw(picture_, scene::bounds_of(posed_hull_), window.pixels());
@@ -94,9 +111,15 @@ void ExhibitView::draw_model(const Window& window, double seconds, Value& comman
 
 void ExhibitView::draw_labels(const Painter& painter, Value& commands) {
   labels_.clear();
-  if (!state_.labels && state_.part.empty()) return;
+  const scene::Camera& camera = picture_.camera;
+  const scene::vec3 middle = scene::bounds_of(posed_hull_).centre();
+  const bool flying = flight_ && (flight_->inwards || flight_->swapped);
+  const float distance = camera.project(flying ? doorway()(flight_->point) : middle).z;
+  draw_scale_bar(painter, {room_.corner.x + 8, room_.end().y - 6}, camera.focal / distance);
+  if (destination_ || (!state_.labels && state_.part.empty())) return;
   const std::vector<vec2> sizes = label_sizes(painter, state_, state::shows_names(room_));
-  const Rect area = state::label_area(room_, picture_.camera, posed_hull_, std::ranges::max(sizes, {}, &vec2::x).x);
+  const Rect area = state::label_area({room_.corner, room_.size - vec2{0, scale_bar_height}}, picture_.camera,
+                                      posed_hull_, std::ranges::max(sizes, {}, &vec2::x).x);
   labels_ = scene::lay_out_labels(scene_, pose_, picture_.camera, area, sizes,
                                   state_.labels ? scene::no_part : state_.part_index());
   const int tapped = ui::draw_labels(painter, state_, labels_);
@@ -110,6 +133,7 @@ void ExhibitView::turn(double yaw, double pitch, double zoom, Value& commands) {
 }
 
 void ExhibitView::take_gestures(const Window& window, float pinch, Value& commands) {
+  if (destination_) return;
   if (pinch != 1) turn(0, 0, pinch, commands);
   const Touch touch = touch_area("model", {{0, 0}, window.size()});
   if (touch.hovered) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeAll);
@@ -128,7 +152,7 @@ void ExhibitView::take_gestures(const Window& window, float pinch, Value& comman
 }
 
 bool ExhibitView::wants_frame() const {
-  return motion_.moving() || state_.spin || state_.signal || turned_ || drawn_scale_ < 1;
+  return destination_ || motion_.moving() || state_.spin || state_.signal || turned_ || drawn_scale_ < 1;
 }
 
 Value ExhibitView::labels() const {

@@ -44,6 +44,7 @@ Value Stage::frame(double seconds) {
   cost.triangles += ImGui::GetDrawData()->TotalIdxCount / 3;
   return Value::record({{"again", Pointers::pending() || new_cursor || (exhibit_ && exhibit_->wants_frame())},
                         {"commands", commands},
+                        {"aboutToSwap", exhibit_ && exhibit_->about_to_swap()},
                         {"labels", exhibit_ ? exhibit_->labels() : Value::list()},
                         {"drawCalls", cost.draw_calls},
                         {"triangles", cost.triangles}});

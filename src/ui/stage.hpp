@@ -17,7 +17,7 @@ class Stage {
   // {width, height, pixelRatio, palette, controls, exhibit}. A lab has no `exhibit`.
   void show(const base::Value& shown);
   void point(const PointerEvent& event) { pointers_.add(event); }
-  // Draws, `seconds` after the frame before, and returns {again, commands, labels, drawCalls, triangles}.
+  // Draws, `seconds` after the frame before, and returns {again, commands, aboutToSwap, labels, drawCalls, triangles}.
   base::Value frame(double seconds);
 
  private:

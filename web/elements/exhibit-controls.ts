@@ -8,6 +8,7 @@ export interface ExhibitControls {
   overlay: HTMLElement;
   /** What the overlay leaves free for the model. */
   room: HTMLElement;
+  trail: HTMLElement;
   caption: HTMLElement;
   update(panel: ExhibitPanel): void;
   placeLabels(labels: Frame['labels']): void;
@@ -26,9 +27,32 @@ export function exhibitControls(twin: Twin, send: (command: Command) => void): E
   const [toggles, setToggles] = tray('toggles');
   const [camera, setCamera] = tray('camera');
 
-  const sliderName = h('span', { class: 'ink', 'aria-hidden': 'true' });
-  const slider = twin.slider('amount', (value) => panel.slider && send({ id: panel.slider.id, value }));
-  const amount = twin.mark(h('div', { class: 'amount' }, sliderName, slider.element), { kind: 'tray' });
+  const sliders = h('div', { class: 'sliders' });
+  const setSliders = keyedList<ExhibitPanel['sliders'][number]>(
+    sliders,
+    ({ id }) => id,
+    ({ id }) => {
+      const name = h('span', { class: 'ink', 'aria-hidden': 'true' });
+      const slider = twin.slider(id, (value) => send({ id, value }));
+      const element = twin.mark(h('div', { class: `amount ${id}` }, name, slider.element), { kind: 'tray' });
+      const update = (next: ExhibitPanel['sliders'][number]): void => {
+        setText(name, id === 'count' ? next.valueText : next.label);
+        slider.update(next);
+      };
+      return { element, update };
+    },
+  );
+
+  const trail = h('div', { class: 'trail', role: 'group', 'aria-label': words.trail });
+  const setTrail = keyedList<ExhibitPanel['trail'][number]>(
+    trail,
+    ({ id }) => id,
+    ({ id, label }) => {
+      const element = h('button', { type: 'button' }, label);
+      element.onclick = () => send({ id: 'travel', value: id });
+      return { element, update: ({ current }) => setAttributes(element, { 'aria-current': current && 'location' }) };
+    },
+  );
 
   const legend = h('ul', { class: 'legend', 'aria-label': words.legend });
   const setLegend = keyedList<ExhibitPanel['legend'][number]>(
@@ -61,9 +85,9 @@ export function exhibitControls(twin: Twin, send: (command: Command) => void): E
   const badge = h('span', { class: 'badge' });
   const title = h('strong');
   const text = h('span');
-  const tour = h('div', { class: 'actions' });
-  const setTour = keyedList<Button>(
-    tour,
+  const actions = h('div', { class: 'actions' });
+  const setActions = keyedList<Button>(
+    actions,
     ({ id }) => id,
     ({ id }) => {
       const element = button('', () => send({ id }));
@@ -73,37 +97,36 @@ export function exhibitControls(twin: Twin, send: (command: Command) => void): E
 
   const room = h('div', { class: 'room' });
   const notes = h('div', { class: 'notes' }, legend, gauge);
-  const bottom = h('div', { class: 'bottom' }, views, toggles, amount);
-  const caption = h('div', { class: 'caption' }, badge, h('p', { 'aria-live': 'polite' }, title, text), tour);
+  const bottom = h('div', { class: 'bottom' }, views, toggles, sliders);
+  const caption = h('div', { class: 'caption' }, badge, h('p', { 'aria-live': 'polite' }, title, text), actions);
   return {
     overlay: h('div', { class: 'overlay' }, bottom, camera, notes, room, labels),
     room,
+    trail,
     caption,
     update(next) {
       panel = next;
       setViews(panel.views);
       setToggles(panel.toggles);
       setCamera(panel.camera);
-      // The focus would be lost with the buttons when the tour ends.
-      if (panel.tour.length === 0 && tour.matches(':focus-within')) room.closest<HTMLElement>('.surface')?.focus();
-      setTour(panel.tour);
+      // The focus would be lost with the buttons when they go.
+      if (panel.actions.length === 0 && actions.matches(':focus-within'))
+        room.closest<HTMLElement>('.surface')?.focus();
+      setActions(panel.actions);
       setLegend(panel.legend);
       setText(gauge, panel.gauge?.text ?? '');
       setText(badge, panel.caption.badge);
       setText(title, panel.caption.title);
       setText(text, panel.caption.text);
-      amount.hidden = !panel.slider;
-      if (panel.slider) {
-        setText(sliderName, panel.slider.label);
-        slider.update(panel.slider);
-      }
+      setSliders(panel.sliders);
+      setTrail(panel.trail);
     },
     placeLabels(placed) {
       const order = panel.parts.map(({ id }) => id);
       setLabels([...placed].sort((a, b) => order.indexOf(a.id) - order.indexOf(b.id)));
     },
     commandFor(key) {
-      const buttons = [...panel.views, ...panel.toggles, ...panel.camera, ...panel.tour];
+      const buttons = [...panel.views, ...panel.toggles, ...panel.camera, ...panel.actions, ...panel.shortcuts];
       return buttons.find(({ keys }) => keys.includes(key.length === 1 ? key.toUpperCase() : key))?.id;
     },
   };

@@ -18,6 +18,7 @@ export class ExhibitElement extends Widget<ExhibitState, ExhibitChanges> {
   private readonly structure = h('div');
   private readonly explore = disclosure('explore', words.explore, this.structure);
   private filled = 0;
+  private travelling = false;
   private drawnAs = '';
   private structuredAs = '';
 
@@ -27,9 +28,12 @@ export class ExhibitElement extends Widget<ExhibitState, ExhibitChanges> {
 
   /** @internal For a lab whose `for` names this exhibit. */
   drive(lab: Element, load: Load | null): void {
+    if (JSON.stringify(this.loads.get(lab) ?? null) === JSON.stringify(load)) return;
     this.loads.delete(lab);
     if (load) this.loads.set(lab, load);
     if (!this.current) return;
+    // Not through send(), which would clear a message that the visitor has yet to read.
+    this.current = this.apply(this.current, { id: 'drive', value: load }).state;
     this.render(this.current);
     this.canvas.update();
   }
@@ -37,7 +41,7 @@ export class ExhibitElement extends Widget<ExhibitState, ExhibitChanges> {
   protected override reserveRoom(style: CSSStyleDeclaration): void {
     // As .exhibit .surface and what lies under it, in exhibit.css.
     Object.assign(style, { aspectRatio: '16 / 10', width: '100%', minHeight: '540px', maxHeight: '86vh' });
-    Object.assign(style, { boxSizing: 'content-box', paddingBottom: '158px', overflow: 'hidden' });
+    Object.assign(style, { boxSizing: 'content-box', paddingBottom: '203px', overflow: 'hidden' });
   }
 
   protected async load(runtime: Runtime): Promise<() => void> {
@@ -50,14 +54,21 @@ export class ExhibitElement extends Widget<ExhibitState, ExhibitChanges> {
       const saving = (['png', 'svg', 'glb'] as const).map((kind) => button(words.save[kind], () => this.save(kind)));
       this.explore.append(h('div', { class: 'actions' }, ...saving));
       this.frame.classList.add('exhibit');
-      this.frame.append(this.surface, this.messages, this.controls.caption, this.explore);
+      this.frame.append(this.surface, this.controls.trail, this.messages, this.controls.caption, this.explore);
       this.listen();
       this.begin();
+      for (const [lab, load] of [...this.loads]) {
+        this.loads.delete(lab);
+        this.drive(lab, load);
+      }
     };
   }
 
   protected apply(state: ExhibitState | null, command: Command): Changed<ExhibitState> {
-    return this.binary.exhibitCommand(state, command);
+    const changed = this.binary.exhibitCommand(state, command);
+    // A visitor flies to the next exhibit; a page that names one gets it at once.
+    if (changed.state.exhibit !== state?.exhibit) this.travelling = command.id !== 'set';
+    return changed;
   }
 
   protected render(state: ExhibitState): void {
@@ -80,7 +91,10 @@ export class ExhibitElement extends Widget<ExhibitState, ExhibitChanges> {
   protected override describe(): object {
     const still = matchMedia('(prefers-reduced-motion: reduce)').matches;
     const room = this.twin.boxOf(this.controls.room);
-    return { ...super.describe(), exhibit: { state: this.current, room, filled: this.filled, still } };
+    return {
+      ...super.describe(),
+      exhibit: { state: this.current, room, filled: this.filled, still, travel: this.travelling },
+    };
   }
 
   protected override onFrame(frame: Frame): void {
@@ -113,7 +127,7 @@ export class ExhibitElement extends Widget<ExhibitState, ExhibitChanges> {
   }
 
   private renderStructure(state: ExhibitState): void {
-    const model = `${state.exhibit} ${state.variant}`;
+    const model = `${state.exhibit} ${state.variant} ${state.count}`;
     if (!this.explore.open) return;
     if (model !== this.structuredAs) {
       this.structuredAs = model;

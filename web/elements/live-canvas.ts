@@ -36,6 +36,17 @@ const queries = ['(prefers-color-scheme: dark)', '(prefers-contrast: more)', '(f
 /** Least recently seen first. */
 const awake = new Set<LiveCanvas>();
 
+/** Lays the frame just drawn over the canvas, and fades it once the next has come. */
+function fadeOutCopyOf(canvas: HTMLCanvasElement): void {
+  const copy = h('canvas', { class: 'leaving', width: canvas.width, height: canvas.height, 'aria-hidden': 'true' });
+  copy.getContext('2d')?.drawImage(canvas, 0, 0);
+  canvas.after(copy);
+  const fade = (): void => {
+    copy.animate({ opacity: [1, 0] }, { duration: 350, fill: 'forwards' }).onfinish = () => copy.remove();
+  };
+  requestAnimationFrame(() => requestAnimationFrame(fade));
+}
+
 /**
  * A widget's canvas, with its own instance of the stage binary. It wakes when scrolled to and draws only when
  * something has changed. Waking, a lost context and a crash all rebuild it from the owner's state by one path.
@@ -170,7 +181,8 @@ export class LiveCanvas {
     cancelAnimationFrame(this.request);
     this.request = 0;
     // Frees the GPU's memory now. The wasm instance goes with the last reference to it.
-    if (instance?.stage.isOpen()) instance.canvas.getContext('webgl2')?.getExtension('WEBGL_lose_context')?.loseContext();
+    if (instance?.stage.isOpen())
+      instance.canvas.getContext('webgl2')?.getExtension('WEBGL_lose_context')?.loseContext();
     this.surface.querySelector('canvas')?.remove();
     this.setMode(mode);
   }
@@ -199,7 +211,7 @@ export class LiveCanvas {
 
   private draw(time: number): void {
     this.request = 0;
-    const { binary, stage } = this.instance as Instance;
+    const { canvas, binary, stage } = this.instance as Instance;
     if (!this.visible || this.surface.clientWidth === 0 || this.surface.clientHeight === 0) return;
     let frame: Frame;
     try {
@@ -214,6 +226,7 @@ export class LiveCanvas {
     Object.assign(this.stats, { frames: this.stats.frames + 1, drawCalls, triangles, heapBytes: binary.heapBytes() });
     this.lastTime = frame.again ? time : 0;
     if (this.mode !== 'live') this.setMode('live');
+    if (frame.aboutToSwap) fadeOutCopyOf(canvas);
     this.owner.onFrame(frame);
     if (frame.again) this.requestFrame();
   }

@@ -37,7 +37,11 @@ export class SheetElement extends LoadingElement {
     const core = await runtime.core();
     return () => {
       this.core = core;
-      const actions = h('div', { class: 'actions' }, button(words.print, () => this.print()));
+      const actions = h(
+        'div',
+        { class: 'actions' },
+        button(words.print, () => this.print()),
+      );
       this.frame.classList.add('sheets');
       this.frame.append(this.messages, actions, this.paper);
       this.render();

@@ -47,18 +47,19 @@ export interface ExhibitPanel {
   views: Button[];
   toggles: Button[];
   camera: Button[];
-  tour: Button[];
-  slider: (Slider & { id: string }) | null;
+  actions: Button[];
+  /** Keys that work whether or not their button is showing. */
+  shortcuts: Button[];
+  trail: { id: string; label: string; current: boolean }[];
+  sliders: (Slider & { id: string })[];
   caption: { badge: string; title: string; text: string };
   legend: { label: string; colour: number; icon: Icon }[];
   gauge: { share: number; text: string } | null;
   parts: { id: string; name: string; pressed: boolean }[];
-  variants: Choice[];
 }
 
 export type Branch =
-  | { name: string; children: Branch[] }
-  | { id: string; number: number; name: string; facts: string; connects: string };
+  { name: string; children: Branch[] } | { id: string; number: number; name: string; facts: string; connects: string };
 
 export interface Structure {
   tree: Branch[];
@@ -125,6 +126,7 @@ export interface CoreBinary {
 export interface Frame {
   again: boolean;
   commands: Command[];
+  aboutToSwap: boolean;
   labels: { id: string; box: Box; hidden: boolean }[];
   drawCalls: number;
   triangles: number;

@@ -22,6 +22,8 @@ export interface ExhibitState {
   /** The sliders of the Exploded and Cutaway views, from 0 to 1. */
   explode: number;
   cut: number;
+  /** Servers in the rack, or GPUs in the hall. Other exhibits have none. */
+  count?: number;
   camera: Camera;
 }
 

@@ -13,7 +13,9 @@ function prose(id: string, heading: string, { paragraphs: plain, deeper }: Prose
 }
 
 function widget({ id, title: name, variant_names: names, variants }: Exhibit): Html {
-  const kinds = variants.map((variant) => html`<button type="button" data-variant="${variant}" hidden>${names[variant]}</button>`);
+  const kinds = variants.map(
+    (variant) => html`<button type="button" data-variant="${variant}" hidden>${names[variant]}</button>`,
+  );
   return html`${variants.length > 1 && html`<div class="kinds" role="group" aria-label="${words.variants}">${kinds}</div>`}
 <coldplate-exhibit id="model" exhibit="${id}"><img class="still" src="../pictures/${id}.svg" alt="${name}"></coldplate-exhibit>
 <div class="small-print"><p>${site.stylised}</p>
@@ -30,11 +32,11 @@ function parts({ id, parts: all }: Exhibit): Html {
 }
 
 function labs(museum: Museum, exhibit: Exhibit): Html[] {
-  return exhibit.labs.map(({ id, drives, note }) => {
+  return exhibit.labs.map(({ id, drives, inputs, note }) => {
     const lab = labOf(museum, id);
     return html`<section id="${id}"><p class="kicker">${site.lab.kicker}</p><h2>${lab.title}</h2>
 <p class="lead">${lab.intro} ${note}</p>
-${labWidget(museum, lab, '', drives ? 'model' : '')}
+${labWidget(museum, lab, inputs, drives ? 'model' : '')}
 ${labLessons(lab)}
 <p class="small-print"><a href="../labs/${id}.html">${site.lab.own_page}</a></p></section>`;
   });
@@ -42,7 +44,13 @@ ${labLessons(lab)}
 
 function swap({ swap: options }: Exhibit): Html {
   const cards = options.map(
-    ({ name, text, good, bad, variant }) => html`<li><h3>${name}</h3><p>${text}</p><p class="good">${good}</p><p class="bad">${bad}</p>
+    ({
+      name,
+      text,
+      good,
+      bad,
+      variant,
+    }) => html`<li><h3>${name}</h3><p>${text}</p><p class="good">${good}</p><p class="bad">${bad}</p>
 ${variant && html`<button type="button" data-variant="${variant}" hidden>${words.show_variant}</button>`}</li>`,
   );
   return html`<section id="swap"><h2>${words.swap}</h2><p class="lead">${words.swap_lead}</p><ul class="cards">${cards}</ul></section>`;

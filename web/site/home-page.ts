@@ -23,8 +23,8 @@ export function homePage({ coldplate, exhibits, labs, readings }: Museum): Page 
     const picture = html`<div class="chart" aria-hidden="true">${new Html(coldplate.chart(id, {}, { width: 520 }))}</div>`;
     return card(`labs/${id}.html`, title, bigIdea, picture);
   });
-  const readingCards = [...readings, { id: 'quiz', ...quiz }, { id: 'glossary', ...glossary }].map(({ id, title, hook }) =>
-    card(`reading/${id}.html`, title, hook),
+  const readingCards = [...readings, { id: 'quiz', ...quiz }, { id: 'glossary', ...glossary }].map(
+    ({ id, title, hook }) => card(`reading/${id}.html`, title, hook),
   );
   const body = html`<header class="title"><p class="kicker">${site.tagline}</p><h1>${words.heading}</h1><p class="hook">${words.lead}</p></header>
 <coldplate-exhibit exhibit="module" view="exploded" labels><img class="still" src="pictures/module-parts.svg" alt="${words.picture}"></coldplate-exhibit>

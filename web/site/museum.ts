@@ -13,7 +13,7 @@ export interface ExhibitProse {
   what: Prose;
   why: Prose;
   /** `drives` has the lab light up the exhibit. */
-  labs: { id: string; drives?: boolean; note?: string }[];
+  labs: { id: string; drives?: boolean; inputs?: string; note?: string }[];
   variant_names: Record<string, string>;
   swap: { name: string; text: string; good: string; bad: string; variant?: string }[];
   talk: string[];

@@ -22,7 +22,9 @@ function section(museum: Museum, { heading, paragraphs: texts, table, lab }: Rea
     html`<div class="scrolls" tabindex="0" role="region" aria-label="${heading}"><table>
 <thead><tr>${table.columns.map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
 <tbody>${table.rows.map((row) => html`<tr>${row.map((cell) => html`<td>${cell}</td>`)}</tr>`)}</tbody></table></div>`;
-  const figure = lab && html`<figure><figcaption>${lab.caption}</figcaption>${labWidget(museum, labOf(museum, lab.id), lab.inputs)}</figure>`;
+  const figure =
+    lab &&
+    html`<figure><figcaption>${lab.caption}</figcaption>${labWidget(museum, labOf(museum, lab.id), lab.inputs)}</figure>`;
   return html`<section><h2>${heading}</h2>${paragraphs(texts)}${grid}${figure}</section>`;
 }
 
@@ -38,13 +40,18 @@ function claims(museum: Museum): Html {
 }
 
 function terms(museum: Museum): Html {
-  const items = glossary.terms.map(({ term, meaning, lab }) => html`<div><dt>${term}</dt><dd>${meaning}${labLink(museum, lab)}</dd></div>`);
+  const items = glossary.terms.map(
+    ({ term, meaning, lab }) => html`<div><dt>${term}</dt><dd>${meaning}${labLink(museum, lab)}</dd></div>`,
+  );
   return html`<dl class="terms">${items}</dl>`;
 }
 
 export function readingPages(museum: Museum): Page[] {
   const course: [Heading, Html][] = [
-    ...museum.readings.map((reading): [Heading, Html] => [reading, html`${reading.sections.map((each) => section(museum, each))}`]),
+    ...museum.readings.map((reading): [Heading, Html] => [
+      reading,
+      html`${reading.sections.map((each) => section(museum, each))}`,
+    ]),
     [{ id: 'quiz', ...quiz }, claims(museum)],
     [{ id: 'glossary', ...glossary }, terms(museum)],
   ];

@@ -31,6 +31,8 @@ async function restore(): Promise<void> {
   const links = customElements.get('coldplate-lab') as typeof LabElement;
   try {
     const { setup, warnings } = await links.fromLink(location.pathname + location.hash);
+    // A lab that drives an exhibit sets its count as it loads, and the link must have the last word.
+    await Promise.all([...document.querySelectorAll('coldplate-lab')].map((lab) => lab.ready));
     const widget = 'lab' in setup ? widgetFor('lab', setup.lab) : widgetFor('exhibit', setup.exhibit);
     if (!widget) return location.replace(new URL(await links.toLink(setup), siteRoot()));
     widget.state = 'lab' in setup ? { locked: [], hide: [], ...setup } : setup;

@@ -6,7 +6,8 @@ export function enhanceVariants(): void {
   const buttons = document.querySelectorAll<HTMLButtonElement>('button[data-variant]');
   if (!exhibit) return;
   const mark = (): void => {
-    for (const button of buttons) button.setAttribute('aria-pressed', `${button.dataset.variant === exhibit.state.variant}`);
+    for (const button of buttons)
+      button.setAttribute('aria-pressed', `${button.dataset.variant === exhibit.state.variant}`);
   };
   for (const button of buttons) {
     button.hidden = false;

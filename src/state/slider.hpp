@@ -1,0 +1,16 @@
+#pragma once
+
+#include <algorithm>
+#include <vector>
+
+namespace coldplate::state {
+
+// In stops from the left, and between two of them for a typed value.
+inline double slider_position(const std::vector<double>& stops, double value) {
+  const auto above = std::ranges::upper_bound(stops, value);
+  if (above == stops.begin()) return 0;
+  const auto below = static_cast<double>(above - stops.begin() - 1);
+  return above == stops.end() ? below : below + (value - above[-1]) / (above[0] - above[-1]);
+}
+
+}  // namespace coldplate::state

@@ -1,0 +1,70 @@
+// The part of ExhibitView that flies from one exhibit to the next, and swaps the models where they coincide.
+#include "scene/flight.hpp"
+#include "state/journey.hpp"
+#include "ui/exhibit_view.hpp"
+
+namespace coldplate::ui {
+namespace {
+
+constexpr double flight_seconds = 1.7;
+
+}  // namespace
+
+void ExhibitView::start_flight() {
+  const bool inwards = destination_->exhibit < state_.exhibit;
+  const exhibits::Exhibit& next = inwards ? *state::inner_of(*state_.exhibit) : *state::outer_of(*state_.exhibit);
+  Flight flight{.next = &next == destination_->exhibit ? *destination_ : state::ExhibitState(next), .inwards = inwards};
+  if (inwards) {
+    const scene::Scene inner = flight.next.make_scene();
+    const scene::Path hull = scene::posed_hull(inner, scene::hull_of(inner), scene::pose(inner, flight.next.look()));
+    flight.camera =
+        scene::frame_camera(hull, {flight.next.camera, next.home, picture_.camera.viewport, frame_for(flight.next)});
+    flight.point = scene::bounds_of(hull).centre();
+    // The model opens up on the way, so that nothing hides the part.
+    Stance opened = motion_.goal();
+    opened.look = {.explode = 1, .count = opened.look.count};
+    opened.orbit.zoom = 1;
+    motion_.head_for(opened, 0.6 * flight_seconds);
+  } else {
+    flight.next.view = "exploded";
+    flight.camera = picture_.camera;
+    flight.point = scene::bounds_of(posed_hull_).centre();
+    flight.depth = 1;
+  }
+  flight_ = flight;
+}
+
+void ExhibitView::advance_journey(double seconds) {
+  if (swap_next_) {
+    swap_next_ = false;
+    spun_ = 0;
+    adopt(flight_->next, true);
+    flight_->swapped = true;
+    if (flight_->inwards) flight_.reset();
+    // The time that loading takes must not be flown.
+    clock_paused_ = true;
+    return;
+  }
+  if (flight_ && flight_->swapped && flight_->depth == 0) flight_.reset();
+  if (!flight_ && destination_) {
+    if (destination_->exhibit != state_.exhibit) {
+      start_flight();
+    } else {
+      adopt(*destination_, false);
+      destination_.reset();
+    }
+  }
+  if (!flight_) return;
+  const double step = seconds / flight_seconds * (flight_->inwards ? 1 : flight_->swapped ? -1 : 0);
+  flight_->depth = glm::clamp(flight_->depth + step, 0.0, 1.0);
+  swap_next_ = flight_->depth == 1 && !flight_->swapped;
+}
+
+scene::Camera ExhibitView::flown(const scene::Camera& camera) const {
+  if (!flight_ || (!flight_->inwards && !flight_->swapped)) return camera;
+
+  return scene::between(camera, scene::placed(flight_->camera, doorway()), doorway()(flight_->point),
+                        glm::smoothstep(0.0F, 1.0F, static_cast<float>(flight_->depth)));
+}
+
+}  // namespace coldplate::ui
