@@ -21,7 +21,12 @@ export async function writeFonts(widgetFolder: string, siteFolder: string): Prom
   const text = await charactersUsed();
   for (const [name, weight] of Object.entries(weights)) {
     const font = await readFile(`node_modules/inter-ui/web/Inter-${weight}.woff2`);
-    const bare = { targetFormat: 'sfnt' as const, noHinting: true, noLayoutClosure: true, dropTables: ['GPOS', 'GSUB', 'GDEF'] };
+    const bare = {
+      targetFormat: 'sfnt' as const,
+      noHinting: true,
+      noLayoutClosure: true,
+      dropTables: ['GPOS', 'GSUB', 'GDEF'],
+    };
     await writeFile(`${widgetFolder}/coldplate-${name}.ttf`, await subsetFont(font, text, bare));
     const kerned = { targetFormat: 'woff2' as const, noHinting: true, keepFeatures: ['kern', 'tnum'] };
     await writeFile(`${siteFolder}/text-${name}.woff2`, await subsetFont(font, text, kerned));

@@ -12,7 +12,7 @@ export interface Shot {
 export async function photograph(browser: Browser, site: Site, shots: Shot[]): Promise<Buffer[]> {
   const page = await browser.newPage({ reducedMotion: 'reduce' });
   page.on('pageerror', (error) => console.error(error));
-  page.on('console', (message) => message.type() === 'error' && console.error(message.text()));
+  page.on('console', (message) => ['error', 'warning'].includes(message.type()) && console.error(message.text()));
   const pictures: Buffer[] = [];
   for (const { link, width, dark } of shots) {
     const lab = link.includes('lab=');

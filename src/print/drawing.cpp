@@ -33,7 +33,7 @@ std::string hex(scene::Colour colour) {
 // A few flat tones, so that patches are large and the file is small. `normal` is in the camera's axes.
 scene::Colour tone_of(const scene::Material& material, vec3 normal, bool line) {
   const float light = glm::dot(normal, glm::normalize(vec3{-0.35F, 0.8F, 0.5F}));
-  if (line) return light > 0.25F ? 0xFFFFFF : 0xE2E2E2;
+  if (line) return light > 0.05F ? 0xFFFFFF : 0xE6E6E6;
   const scene::Colour lit = scene::blend(material.colour, 0xFFFFFF, 0.1F);
   return scene::blend(lit, 0x0C0E14, light > 0.7F ? 0 : light > 0.25F ? 0.15F : light > -0.15F ? 0.3F : 0.45F);
 }
@@ -98,7 +98,7 @@ void draw_model(Svg& svg, const Sitting& sitting, const state::ExhibitState& sta
   }
   svg.open_group({{"fill", "none"}, {"stroke-linecap", "round"}});
   svg.element("path",
-              {{"stroke", ink}, {"stroke-width", line ? 0.7 : 0.45}, {"opacity", line ? 1 : 0.6}, {"d", solid_edges}});
+              {{"stroke", ink}, {"stroke-width", line ? 0.6 : 0.45}, {"opacity", line ? 1 : 0.6}, {"d", solid_edges}});
   if (!glass_edges.empty()) svg.element("path", {{"stroke", "#6f93b8"}, {"stroke-width", 0.7}, {"d", glass_edges}});
   svg.close_group();
 }

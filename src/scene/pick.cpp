@@ -64,7 +64,10 @@ Hit nearest_hit(const Scene& scene, const Pose& pose, const Ray& ray, bool glass
     if (pose.glassy(solid) != glassy || !pose.shows(scene.groups[solid.role.group])) continue;
     if (!passes_through(in_group, solid.bounds, from, hit.distance)) continue;
     const float distance = entry(moved(in_group, solid.placement.inverse()), scene.meshes[solid.mesh], from);
-    if (distance < hit.distance) hit = {&solid, distance};
+    // Where solids overlap in a cut, the smaller one's cap is the one that shows.
+    const bool smaller =
+        hit.solid != nullptr && glm::length(solid.bounds.size()) < glm::length(hit.solid->bounds.size());
+    if (distance < hit.distance || (distance == hit.distance && smaller)) hit = {&solid, distance};
   }
   return hit.solid == nullptr ? Hit{} : hit;
 }

@@ -135,6 +135,7 @@ Value gauge(const ExhibitState& state, const Value& load) {
   const double amount = load[gauge.load].number();
   const double share = amount / gauge.full;
   return Value::record({{"share", share},
+                        {"source", exhibits::shared_text()("from_lab")},
                         {"text", state.text()(share > 1 ? "gauge.over" : "gauge.within",
                                               {{"amount", base::rounded(amount)},
                                                {"percent", base::percent(share)},

@@ -62,6 +62,8 @@ base::Result<Value> read_setup(Value fields, Remarks& remarks) {
     if (const auto exhibit = exhibits::find_exhibit(fields["exhibit"]); !exhibit) return exhibit.problem();
     Value camera = Value::record();
     for (const char* key : camera_keys) move_field(fields, camera, key);
+    // A link leaves out a part that is not selected, which a tour's stop would otherwise fill in.
+    if (fields.has("view") && !fields.has("part")) fields.set("part", {});
     if (!camera.fields().empty()) fields.set("camera", camera);
     ExhibitState state;
     state.merge(fields, remarks);

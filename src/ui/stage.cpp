@@ -27,11 +27,11 @@ Value Stage::frame(double seconds) {
   const float pinch = pointers_.pump();
   window_.begin_frame();
   const Painter painter(window_);
+  // Even under a picture that covers it: Chromium clears the canvas at a frame's first draw, and a blit is not one.
+  render::clear_canvas();
   if (exhibit_) {
     exhibit_->draw_model(window_, seconds, commands);
     exhibit_->draw_labels(painter, commands);
-  } else {
-    render::clear_canvas();
   }
   draw_controls(painter, controls_, commands);
   if (exhibit_) exhibit_->take_gestures(window_, pinch, commands);

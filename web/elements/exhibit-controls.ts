@@ -114,7 +114,7 @@ export function exhibitControls(twin: Twin, send: (command: Command) => void): E
         room.closest<HTMLElement>('.surface')?.focus();
       setActions(panel.actions);
       setLegend(panel.legend);
-      setText(gauge, panel.gauge?.text ?? '');
+      gauge.replaceChildren(...(panel.gauge ? [h('span', {}, panel.gauge.source), panel.gauge.text] : []));
       setText(badge, panel.caption.badge);
       setText(title, panel.caption.title);
       setText(text, panel.caption.text);

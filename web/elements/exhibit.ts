@@ -9,7 +9,9 @@ import type { Runtime } from './runtime';
 import { Widget } from './widget';
 
 export class ExhibitElement extends Widget<ExhibitState, ExhibitChanges> {
-  static readonly observedAttributes = 'exhibit variant view part signal labels spin compare tour theme'.split(' ');
+  static readonly observedAttributes = 'exhibit variant view part signal labels spin compare tour count theme'.split(
+    ' ',
+  );
 
   private binary!: StageBinary;
   private controls!: ExhibitControls;

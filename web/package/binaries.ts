@@ -54,7 +54,7 @@ export interface ExhibitPanel {
   sliders: (Slider & { id: string })[];
   caption: { badge: string; title: string; text: string };
   legend: { label: string; colour: number; icon: Icon }[];
-  gauge: { share: number; text: string } | null;
+  gauge: { share: number; source: string; text: string } | null;
   parts: { id: string; name: string; pressed: boolean }[];
 }
 

@@ -1,0 +1,97 @@
+import assert from 'node:assert/strict';
+import { after } from 'node:test';
+import { PNG } from 'pngjs';
+import { launch, serveSite, settle } from '../../build/scripts/browser.mjs';
+
+export { launch, settle };
+export const site = await serveSite();
+export const browser = await launch();
+after(async () => {
+  await browser.close();
+  site.close();
+});
+
+/** Opens an address, or a page with this body. The test fails if the page throws. Canvases are small, for speed. */
+export async function open(context, target, { using = browser, headers, before, ...options } = {}) {
+  const page = await using.newPage({ viewport: { width: 420, height: 760 }, reducedMotion: 'reduce', ...options });
+  const thrown = [];
+  page.setDefaultTimeout(120_000);
+  page.on('pageerror', (error) => thrown.push(error.message));
+  context.after(async () => {
+    await page.close();
+    assert.deepEqual(thrown, []);
+  });
+  await before?.(page);
+  await page.goto(target.startsWith('<') ? site.host(target, headers) : site.address + target);
+  if (options.javaScriptEnabled !== false) await settle(page);
+  return page;
+}
+
+export const property = (page, selector, name) => page.$eval(selector, (element, key) => element[key], name);
+export const stateOf = (page) => property(page, 'coldplate-exhibit', 'state');
+
+export async function assign(page, selector, changes) {
+  await page.$eval(selector, (element, state) => Object.assign(element, { state }), changes);
+  await settle(page);
+}
+
+export async function pixels(page, selector = '.room') {
+  return PNG.sync.read(await page.screenshot({ clip: await page.locator(selector).first().boundingBox() }));
+}
+
+/** The share of pixels that plainly differ. */
+export function difference(a, b) {
+  if (a.data.length !== b.data.length) return 1;
+  let count = 0;
+  for (let at = 0; at < a.data.length; at += 4) {
+    if ([0, 1, 2].some((channel) => Math.abs(a.data[at + channel] - b.data[at + channel]) > 24)) count++;
+  }
+  return count / (a.width * a.height);
+}
+
+export function shareOf({ data }, matches) {
+  let count = 0;
+  for (let at = 0; at < data.length; at += 4) if (matches(data[at], data[at + 1], data[at + 2])) count++;
+  return (4 * count) / data.length;
+}
+export const isCopper = (red, green, blue) => red > 140 && red > green + 35 && green > blue + 15 && blue > 50;
+
+/** A place on an element, as shares of its box. Twins let the pointer through, so a click there reaches ImGui. */
+export async function placeOn(page, selector, across = 0.5, down = 0.5) {
+  const { x, y, width, height } = await page.locator(selector).first().boundingBox();
+  return [x + across * width, y + down * height];
+}
+
+export async function click(page, selector, across, down) {
+  await page.mouse.click(...(await placeOn(page, selector, across, down)));
+  await settle(page);
+}
+
+export async function drag(page, from, to) {
+  await page.mouse.move(...from);
+  await page.mouse.down();
+  await page.mouse.move(...to, { steps: 3 });
+  await page.mouse.up();
+  await settle(page);
+}
+
+export async function press(page, key) {
+  await page.keyboard.press(key);
+  await settle(page);
+}
+
+/** Moves real fingers, each along its own [from, to]. */
+export async function swipe(page, ...fingers) {
+  const session = await page.context().newCDPSession(page);
+  const steps = 5;
+  for (let step = 0; step <= steps; step++) {
+    const along = (from, to) => from + ((to - from) * step) / steps;
+    const touchPoints = fingers.map(([from, to], id) => ({ id, x: along(from[0], to[0]), y: along(from[1], to[1]) }));
+    await session.send('Input.dispatchTouchEvent', { type: step === 0 ? 'touchStart' : 'touchMove', touchPoints });
+  }
+  await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  await settle(page);
+}
+
+export const moduleWidget = '<coldplate-exhibit id="m" exhibit="module"></coldplate-exhibit>';
+export const memoryLab = '<coldplate-lab lab="gpu-memory"></coldplate-lab>';

@@ -1,0 +1,67 @@
+#include "state/exhibit_commands.hpp"
+#include "state/lab_panel.hpp"
+#include "support.hpp"
+
+using namespace coldplate;
+using namespace coldplate::testing;
+
+namespace {
+
+Value exhibit_after(const char* start, const char* command) {
+  return state::exhibit_command(json(start), json(command));
+}
+Value lab_after(const char* start, const char* command) { return state::lab_command(json(start), json(command)); }
+
+}  // namespace
+
+TEST_CASE("Assigning an exhibit's state merges, and a bad field costs nothing") {
+  const Value changed = exhibit_after(
+      R"({"exhibit": "module", "view": "xray", "camera": {"yaw": 10, "pitch": 5}})",
+      R"({"id": "set", "value": {"view": "blurry", "labels": true, "camera": {"yaw": 370, "zoom": 99}}})");
+  CHECK(changed.at("state.view") == "xray");
+  CHECK(changed.at("state.labels") == true);
+  CHECK(changed.at("state.camera") == json(R"({"yaw": 10, "pitch": 5, "zoom": 1})"));
+  REQUIRE(changed["problems"].items().size() == 2);
+  CHECK(changed["problems"].items()[0]["message"] ==
+        "view must be one of real, xray, exploded, cutaway, but it is “blurry”.");
+  CHECK(changed["problems"].items()[1]["field"] == "zoom");
+}
+
+TEST_CASE("The tour visits each stop and then ends") {
+  Value state = exhibit_after(R"({"exhibit": "module"})", R"({"id": "tour"})")["state"];
+  int stops = 0;
+  for (; state["tour"].flag() && stops < 50; ++stops) {
+    CHECK(state["tourStep"] == stops);
+    state = state::exhibit_command(state, json(R"({"id": "tour-next"})"))["state"];
+  }
+  CHECK(stops == static_cast<int>(json(read_file("assets/text/exhibits/module.json"))["tour"].items().size()));
+}
+
+TEST_CASE("A lab's load sets a count within the exhibit's limits") {
+  CHECK(exhibit_after(R"({"exhibit": "cluster"})", R"({"id": "drive", "value": {"gpus": 1000}})").at("state.count") ==
+        1000);
+  CHECK(exhibit_after(R"({"exhibit": "cluster"})", R"({"id": "drive", "value": {"gpus": 3}})").at("state.count") == 8);
+  CHECK(exhibit_after(R"({"exhibit": "module"})", R"({"id": "drive", "value": {"gpus": 3}})")["problems"] ==
+        Value::list());
+}
+
+TEST_CASE("The inputs attribute stands for all inputs, but a refused one keeps its value") {
+  const Value changed = lab_after(R"({"lab": "gpu-memory", "inputs": {"params_b": 8, "bits": 4, "gpu_memory_gb": 24}})",
+                                  R"({"id": "set", "value": {"inputs": "params_b=13&bits=lots"}})");
+  CHECK(changed.at("state.inputs.params_b") == 13);
+  CHECK(changed.at("state.inputs.bits") == 4);
+  CHECK(changed.at("state.inputs.gpu_memory_gb") == 80);
+}
+
+TEST_CASE("A visitor cannot change a locked input, even by choosing a model") {
+  const char* locked = R"({"lab": "gpu-memory", "locked": "params_b"})";
+  CHECK(lab_after(locked, R"({"id": "slide", "key": "params_b", "value": 0})").at("state.inputs.params_b") == 70);
+  CHECK(lab_after(locked, R"({"id": "type", "key": "model", "value": "gpt2"})").at("state.inputs.params_b") == 70);
+  CHECK(lab_after(locked, R"({"id": "type", "key": "bits", "value": "8"})").at("state.inputs.bits") == 8);
+}
+
+TEST_CASE("CSV has the result beside the pinned one") {
+  const state::LabState state =
+      state::LabState::from_value(json(R"({"lab": "gpu-memory", "inputs": {"bits": 4}, "pinned": {}})"));
+  CHECK_THAT(state::lab_csv(state), ContainsSubstring("\"weights_gb\",\"Weights\",\"GB\",35,140\r\n"));
+}

@@ -1,0 +1,143 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { load } from 'coldplate';
+import validator from 'gltf-validator';
+
+const cp = await load();
+const values = (result) => Object.fromEntries(Object.entries(result.outputs).map(([key, { value }]) => [key, value]));
+
+test('gpu-memory gives its worked numbers', () => {
+  const result = cp.evaluate('gpu-memory', { params_b: 70 });
+  assert.deepEqual(values(result), {
+    weights_gb: 140,
+    serve_gb: 168,
+    gpus_to_serve: 3,
+    train_gb: 1120,
+    gpus_to_train: 16,
+  });
+  assert.deepEqual(result.outputs.weights_gb, { value: 140, unit: 'GB', text: '140 GB' });
+  assert.equal(result.outputs.train_gb.text, '1.1 TB');
+  assert.equal(values(cp.evaluate('gpu-memory', { train_fill: 1 })).gpus_to_train, 14);
+});
+
+test('fill-rack gives its worked numbers', () => {
+  const { outputs, verdict } = cp.evaluate('fill-rack');
+  assert.ok(Math.abs(outputs.draw_kw.value - 43.3) < 1e-9);
+  assert.equal(outputs.draw_kw.text, '43 kW');
+  assert.match(outputs.homes.text, /^36\b/);
+  assert.equal(verdict, 'fits');
+  assert.equal(cp.evaluate('fill-rack', { servers: 5 }).verdict, 'power');
+  assert.equal(cp.evaluate('fill-rack', { server: 'liquid', servers: 20 }).verdict, 'cooling');
+});
+
+test('bad input throws an Error that names the field, and the instance goes on working', () => {
+  const circular = {};
+  circular.self = circular;
+  for (const bad of [
+    Number.NaN,
+    Number.POSITIVE_INFINITY,
+    -1,
+    'lots',
+    null,
+    true,
+    [4],
+    circular,
+    () => 4,
+    Symbol('x'),
+  ]) {
+    assert.throws(
+      () => cp.evaluate('gpu-memory', { bits: bad }),
+      (error) =>
+        error instanceof Error && error.field === 'bits' && /^bits must be a number from 1 to 64/.test(error.message),
+    );
+  }
+  assert.throws(() => cp.evaluate('alchemy'), { field: 'lab', message: /gpu-memory.*alchemy/ });
+  assert.throws(() => cp.drawing('module', { view: 'top' }), { field: 'view' });
+  assert.throws(() => cp.glb('toaster'), { field: 'exhibit' });
+  assert.throws(() => cp.sheet({ exhibit: 'module', level: 'nursery' }), { field: 'level' });
+  assert.throws(() => cp.toLink({ lab: 'gpu-memory', inputs: { bits: 0 } }), { field: 'bits' });
+  assert.equal(values(cp.evaluate('gpu-memory', { params_b: '7e10', bits: undefined })).weights_gb, 140);
+});
+
+test('a config.json is counted exactly, overrides the size, and travels in a link', () => {
+  const config = JSON.stringify({
+    model_type: 'llama',
+    hidden_size: 8192,
+    intermediate_size: 28672,
+    num_hidden_layers: 80,
+    num_attention_heads: 64,
+    num_key_value_heads: 8,
+    vocab_size: 128256,
+  });
+  const model = cp.readModel(config);
+  assert.equal(model.totalParams, 70553706496);
+  assert.equal(model.kvBytesPerToken, 327680);
+  assert.deepEqual(cp.readModel(Buffer.from(`\ufeff${config}`, 'utf16le')), model);
+  for (const lab of ['gpu-memory', 'serving', 'training-memory', 'advisor']) {
+    const { setup, warnings } = cp.fromLink(cp.toLink({ lab, inputs: { model, params_b: 1 } }));
+    assert.deepEqual(warnings, []);
+    assert.equal(cp.evaluate(lab, setup.inputs).inputs.params_b, 70.553706496);
+  }
+  assert.throws(() => cp.readModel(new Uint8Array(300e6)), { message: /2 MB/ });
+});
+
+test('every public id, key and default is still there', () => {
+  const promised = JSON.parse(readFileSync('tests/data/public-names.json', 'utf8'));
+  const includes = (list, wanted, what) =>
+    assert.deepEqual(
+      wanted.filter((name) => !list.includes(name)),
+      [],
+      what,
+    );
+  for (const [id, { defaults, choices, outputs }] of Object.entries(promised.labs)) {
+    const lab = cp.labs().find((each) => each.id === id);
+    const input = (key) => lab.inputs.find((each) => each.key === key);
+    for (const [key, value] of Object.entries(defaults)) assert.equal(input(key)?.default, value, `${id} ${key}`);
+    for (const [key, ids] of Object.entries(choices))
+      includes(
+        input(key).choices.map((choice) => choice.id),
+        ids.split(' '),
+        key,
+      );
+    includes(Object.keys(cp.evaluate(id).outputs), outputs.split(' '), id);
+  }
+  for (const [id, { variants, parts }] of Object.entries(promised.exhibits)) {
+    const exhibit = cp.exhibits().find((each) => each.id === id);
+    includes(exhibit.variants, variants.split(' '), id);
+    assert.equal(exhibit.parts.map((part) => part.id).join(' '), parts);
+  }
+  for (const link of promised.links) assert.equal(cp.toLink(cp.fromLink(link).setup), link);
+});
+
+test('every model exports as valid glTF, in metres, with named parts and materials', async () => {
+  for (const { id, variants, parts, sizeMm } of cp.exhibits()) {
+    for (const variant of variants) {
+      const bytes = cp.glb(id, { variant });
+      const { issues } = await validator.validateBytes(bytes);
+      assert.deepEqual(issues.messages.filter(({ severity }) => severity < 2).slice(0, 3), [], `${id} ${variant}`);
+      const gltf = JSON.parse(Buffer.from(bytes.subarray(20, 20 + Buffer.from(bytes).readUInt32LE(12))));
+      for (const part of parts)
+        assert.ok(
+          gltf.nodes.some(({ name }) => name === part.id),
+          part.id,
+        );
+      assert.ok(gltf.materials.every(({ name }) => name));
+      if (variant !== variants[0]) continue;
+      const bounded = gltf.accessors.filter(({ min }) => min);
+      const height = Math.max(...bounded.map(({ max }) => max[1])) - Math.min(...bounded.map(({ min }) => min[1]));
+      assert.ok(height * 1000 > sizeMm[1] - 0.1 && height * 1000 < 1.5 * sizeMm[1], `${id} is ${height} m high`);
+    }
+  }
+});
+
+test("a sheet's key is worked out from the teacher's values, and a seed repeats", () => {
+  const options = { exhibit: 'module', level: 'school', seed: 7 };
+  assert.equal(cp.sheet(options), cp.sheet(options));
+  assert.notEqual(cp.sheet(options).replace('sheet 7', 'sheet 8'), cp.sheet({ ...options, seed: 8 }));
+  assert.doesNotMatch(cp.sheet(options), /Answer key/);
+  const sheet = cp.sheet({ ...options, answers: true, inputs: { params_b: 70, bits: 16, gpu_memory_gb: 80 } });
+  const answers = [...sheet.matchAll(/class="right">([^<]+)/g)].map((match) => match[1]);
+  assert.deepEqual(answers, ['140 GB', '3 GPUs', '16 GPUs']);
+  assert.equal(sheet.match(/data-part=/g).length, 8);
+});

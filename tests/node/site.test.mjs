@@ -1,0 +1,64 @@
+import assert from 'node:assert/strict';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { test } from 'node:test';
+import { load } from 'coldplate';
+
+const cp = await load();
+const read = (path) => readFileSync(join('dist/site', path), 'utf8');
+const pages = readdirSync('dist/site', { recursive: true }).filter((name) => name.endsWith('.html'));
+
+test('every address in every page is relative, and leads to a file', () => {
+  assert.ok(pages.length > 20);
+  for (const page of pages) {
+    for (const [, address] of read(page).matchAll(/ (?:href|src)="([^"#]+)/g)) {
+      assert.doesNotMatch(address, /^([a-z]+:|\/)/, page);
+      assert.ok(existsSync(join('dist/site', dirname(page), address)), `${page} names ${address}`);
+    }
+  }
+});
+
+test("an exhibit's page has every section, and its results, in the HTML", () => {
+  const headings = [
+    'How big?',
+    'What it is',
+    'Why AI needs it',
+    'Big idea',
+    'Swap it',
+    'Talk about it',
+    'Question sheet',
+    'stylised',
+  ];
+  for (const { id, parts } of cp.exhibits()) {
+    const page = read(`exhibits/${id}.html`);
+    for (const text of [...headings, ...parts.map(({ name }) => name)])
+      assert.ok(page.includes(text), `${id}: ${text}`);
+  }
+  assert.match(read('exhibits/module.html'), /168 GB.*1\.1 TB/s);
+});
+
+test('every sheet is a PDF with real text: two sides at most, and then its key', () => {
+  for (const { id } of [...cp.exhibits(), ...cp.labs()]) {
+    for (const name of [`${id}-young`, id, `${id}-college`]) {
+      const sides = execFileSync('pdftotext', [`dist/site/sheets/${name}.pdf`, '-'], { encoding: 'utf8' }).split('\f');
+      const key = sides.findIndex((side) => side.replace(/\s/g, '').includes('ANSWERKEY'));
+      assert.ok(key === 1 || key === 2, `the key of ${name} starts on side ${key + 1}`);
+      assert.match(sides.slice(0, key).join(''), /Work it out/);
+    }
+  }
+});
+
+test('coldplate serve prints its address and serves only the site', async (context) => {
+  const server = spawn('node', ['dist/package/cli.js', 'serve'], { env: { ...process.env, PORT: '0' } });
+  context.after(() => server.kill());
+  const [address] = String(await once(server.stdout, 'data')).match(/http:\/\/127\.0\.0\.1:\d+\//);
+  assert.match(await (await fetch(address)).text(), /<coldplate-exhibit/);
+  assert.equal((await fetch(`${address}..%2fpackage/cli.js`)).status, 404);
+
+  const refusal = (PORT) =>
+    spawnSync('node', ['dist/package/cli.js', 'serve'], { env: { ...process.env, PORT }, encoding: 'utf8' });
+  assert.match(refusal('eighty').stderr, /PORT must be.*eighty/);
+  assert.match(refusal(new URL(address).port).stderr, /set PORT to another/);
+});
