@@ -183,7 +183,7 @@ void Renderer::draw_flows(const scene::Pose& pose) {
   submit(ribbons);
   // Most of a flow runs inside something, so it shows through, more faintly.
   glDepthFunc(GL_GREATER);
-  flow_.set("strength", vec4{0.62F});
+  flow_.set("strength", vec4{0.55F});
   submit(ribbons);
 }
 

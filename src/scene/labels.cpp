@@ -10,6 +10,20 @@ namespace {
 // A fingertip's 44 px, where there is room.
 constexpr float roomy_pitch = 44;
 
+// The middle of the face that the cut leaves on the part's largest solid.
+Path on_the_cut(const Scene& scene, const Pose& pose, int part) {
+  Path found;
+  float largest = 0;
+  for (const Solid& solid : scene.solids) {
+    if (solid.role.part != part || !pose.shows(scene.groups[solid.role.group])) continue;
+    const Bounds bounds = solid.bounds.placed(pose.groups[solid.role.group]);
+    if (pose.cuts_away(bounds.low) || !pose.cuts_away(bounds.high) || glm::length(bounds.size()) <= largest) continue;
+    largest = glm::length(bounds.size());
+    found = {bounds.centre() - vec3{pose.plane} * glm::dot(pose.plane, {bounds.centre(), 1})};
+  }
+  return found;
+}
+
 Label anchored(const Scene& scene, const Pose& pose, const Camera& camera, const Rect& area, int part) {
   const std::vector<Spot>& anchors = scene.parts[part].anchors;
   for (const Spot& spot : anchors) {
@@ -18,6 +32,11 @@ Label anchored(const Scene& scene, const Pose& pose, const Camera& camera, const
     if (!area.contains(pixel) || pose.cuts_away(point) || !pose.shows(scene.groups[spot.group])) continue;
     const Hit hit = first_hit(scene, pose, camera.ray_through(pixel));
     if (hit.part() == part || hit.distance > 0.9995F * glm::distance(camera.eye, point))
+      return {.part = part, .anchor = pixel};
+  }
+  for (const vec3 point : pose.cuts() ? on_the_cut(scene, pose, part) : Path{}) {
+    const vec2 pixel = camera.project(point);
+    if (area.contains(pixel) && first_hit(scene, pose, camera.ray_through(pixel)).part() == part)
       return {.part = part, .anchor = pixel};
   }
   const vec2 pixel = camera.project(pose.of(anchors.front()));

@@ -85,9 +85,12 @@ std::vector<Cap> section_caps(const Scene& scene, const Pose& pose) {
     for (size_t index = 0; index < flat.size(); index += 3) {
       area += cross_2d(flat[index + 1] - flat[index], flat[index + 2] - flat[index]) / 2;
     }
-    const float proud = 2e-5F * scale * std::log(scale * scale / std::max(area, 1e-6F));
+    const float proud = 8e-6F * scale * std::log(scale * scale / std::max(area, 1e-6F));
     Cap cap{.solid = &solid};
-    for (const vec2 point : flat) cap.triangles.push_back(plane({point, proud}));
+    // It also spreads by as much, or the step to a neighbour's cap would show as a crack.
+    const vec2 spread = 2 * proud / vec2{bounds.size()};
+    for (const vec2 point : flat)
+      cap.triangles.push_back(plane({point + (point - vec2{bounds.centre()}) * spread, proud}));
     caps.push_back(std::move(cap));
   }
   return caps;

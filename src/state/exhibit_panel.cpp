@@ -86,8 +86,8 @@ Value actions(const ExhibitState& state) {
     const bool last = state.tour_step + 1 == static_cast<int>(state.tour_stops().size());
     all.push(button("tour-back"))
         .push(button("tour-next").set("label", exhibits::shared_text()(last ? "finish" : "controls.tour-next.label")));
-  } else if (!state.part.empty() && inner_of(*state.exhibit) != nullptr &&
-             state.exhibit->text().data("parts")[state.part].has("opens")) {
+  } else if (inner_of(*state.exhibit) != nullptr &&
+             (state.part.empty() || state.exhibit->text().data("parts")[state.part].has("opens"))) {
     all.push(button("inwards"));
   }
   return all;

@@ -168,6 +168,7 @@ test('a lab lights up and fills the exhibit that it is for', async (context) => 
     ['server', 175, /6/],
   ]) {
     await assign(page, '#m', { exhibit, view: 'exploded' });
+    assert.equal((await stateOf(page)).exhibit, exhibit);
     await assign(page, lab, { inputs: { params_b: 1 } });
     const little = shareOf(await pixels(page), isLit);
     await assign(page, lab, { inputs: { params_b } });

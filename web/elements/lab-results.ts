@@ -12,14 +12,17 @@ export interface LabResults {
   update(panel: LabPanel): void;
 }
 
-/** The canvas has a few sizes of type, and a long figure takes a smaller one. */
-function sizeOf({ text, headline }: Readout): string {
-  return headline && text.length <= 8 ? 'huge' : text.length <= (headline ? 14 : 9) ? 'large' : 'long';
+/** The canvas has a few sizes of type, and a row takes the largest that suits its longest figure. */
+function sizeOf(readouts: Readout[]): string {
+  const longest = Math.max(...readouts.map(({ text }) => text.length));
+  if (readouts[0]?.headline) return longest <= 9 ? 'huge' : longest <= 14 ? 'large' : 'long';
+  return longest <= 11 ? 'large' : 'long';
 }
 
 function readoutList(twin: Twin, name: string): [HTMLElement, (readouts: Readout[]) => void] {
   const list = h('dl', { class: name });
-  const update = keyedList<Readout>(
+  let size = '';
+  const setTiles = keyedList<Readout>(
     list,
     ({ key, label }) => key + label,
     ({ key, label }) => {
@@ -29,13 +32,18 @@ function readoutList(twin: Twin, name: string): [HTMLElement, (readouts: Readout
       return {
         element: twin.mark(element, { kind: 'readout' }),
         update(readout) {
-          figure.className = `ink ${sizeOf(readout)}`;
+          figure.className = `ink ${size}`;
           setText(figure, readout.text);
           setText(pinned, readout.pinned);
         },
       };
     },
   );
+  const update = (readouts: Readout[]): void => {
+    size = sizeOf(readouts);
+    list.classList.toggle('in-fours', readouts.length % 4 === 0 || readouts.length === 7);
+    setTiles(readouts);
+  };
   return [list, update];
 }
 

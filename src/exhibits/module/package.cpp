@@ -22,7 +22,7 @@ void paint_interposer(scene::Decal& decal) {
     for (const float side : {-1.0F, 1.0F}) {
       landing({side * stack_x, z}, vec2{stack_side});
       for (const float wire : spaced(21, 0.42F, z * 0.94F)) {
-        decal.box(middle + vec2{side * 13.5F - 5.5F, wire - 0.09F}, {11, 0.18F}, {0xFFD98A, 0.9F});
+        decal.box(middle + vec2{side * 13.5F - 5.5F, wire - 0.09F}, {11, 0.27F}, {0xFFC95E});
       }
     }
   }

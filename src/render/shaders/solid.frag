@@ -24,10 +24,10 @@ vec3 studio(vec3 ray, float roughness) {
   float floor_light = 0.2 + 0.42 * smoothstep(0.1, -0.95, ray.x) + 0.3 * smoothstep(-0.6, -1.0, ray.y);
   float walls = mix(floor_light, 0.05 + 0.34 * roughness, smoothstep(-0.3 - blur, 0.3 * blur, ray.y));
   float overhead = softbox(ray, vec3(0.0, 0.985, 0.174), vec3(1.0, 0.0, 0.0), vec2(0.8, 0.5), blur);
-  float behind = softbox(ray, vec3(-0.41, 0.574, -0.709), vec3(0.866, 0.0, -0.5), vec2(0.62, 0.27), blur);
+  float behind = softbox(ray, vec3(-0.427, 0.52, -0.74), vec3(0.866, 0.0, -0.5), vec2(0.62, 0.33), blur);
   float key = softbox(ray, vec3(-0.79, 0.26, 0.555), vec3(0.575, 0.0, 0.818), vec2(0.36, 0.85), blur);
   float fill = softbox(ray, vec3(0.93, 0.17, 0.326), vec3(-0.331, 0.0, 0.944), vec2(0.22, 0.9), blur);
-  return walls + overhead * 1.9 + behind * vec3(1.3, 1.3, 1.32) + key * vec3(2.3, 2.22, 2.1) + fill * vec3(1.15, 1.22, 1.35);
+  return walls + overhead * 1.9 + behind * vec3(1.16, 1.16, 1.18) + key * vec3(2.3, 2.22, 2.1) + fill * vec3(1.15, 1.22, 1.35);
 }
 
 float diffuse_light(vec3 normal) {

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "print/chart_svg.hpp"
 #include "print/trace.hpp"
 #include "scene/builder.hpp"
