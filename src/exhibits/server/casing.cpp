@@ -277,9 +277,9 @@ void supply_case(const Builder& face, Detail detail) {
   handle(sheet.at({-12, 0, 23}).turned(y_axis, 90).overhanging(), 36, 20, 2.2F, detail);
 }
 
-Builder port_place(const Builder& pen, int index) {
-  return wall(pen, {card_pitch * (index - 3.5F) + (index < 4 ? -20 : 20), port_height - 6, -face_z}, 180);
-}
+float card_x(int index) { return 44 * (index - 3.5F) + (index < 4 ? -20 : 20); }
+
+Builder port_place(const Builder& pen, int index) { return wall(pen, {card_x(index), port_height, -face_z}, 180); }
 
 void network_port(const Builder& face) {
   slab(face, {-10, 0, -15}, {10, 1, 33}, steel);

@@ -24,8 +24,7 @@ inline constexpr vec3 supply_size{69, 54, 270};
 inline constexpr float gpu_tray_floor = 153;
 inline constexpr float gpu_tray_top = 226;
 inline constexpr float column_pitch = 106;
-inline constexpr float card_pitch = 44;
-inline constexpr float port_height = 46;
+inline constexpr float port_height = 40;
 
 void paint_vent(scene::Decal& decal);
 void paint_fan(scene::Decal& decal);
@@ -54,6 +53,9 @@ void lid(const Builder& pen, Detail detail);
 void computer_tray_frame(const Builder& pen, Detail detail);
 void gpu_tray_frame(const Builder& pen, Detail detail);
 void fan_housing(const Builder& pen);
+
+// The network cards go from left to right.
+float card_x(int index);
 
 // These are drawn with a wall() builder at the middle of their outer face.
 Builder fan_place(const Builder& pen, int index);

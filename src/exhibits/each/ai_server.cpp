@@ -1,0 +1,46 @@
+#include "exhibits/exhibit.hpp"
+#include "exhibits/server/pieces.hpp"
+
+namespace coldplate::exhibits::each {
+namespace {
+
+using namespace server;
+
+void build(const Builder& pen, const Order& order) {
+  constexpr float rise = 215;
+  constexpr scene::Group fans_move{.travel = {0, rise, 60}, .starts = 0.15F};
+  const bool liquid = order.variant == "liquid";
+  const Builder tray = pen.group({.travel = {0, rise, 0}, .starts = 0.15F});
+  const Pens pens{.chassis = pen,
+                  .computer_tray = pen.group({.travel = {0, 0, 760}}),
+                  .supplies = pen.group({.travel = {0, 0, -230}, .starts = 0.3F}),
+                  .gpu_tray = tray,
+                  .lifted_sink = liquid ? tray : pen.group({.travel = {0, rise + 120, 0}, .starts = 0.15F}),
+                  .fan_wall = pen.group(fans_move)};
+  const Builder cover = pen.group({.travel = {0, 345, -330}}).part("lid");
+  pen.cut_along(0);
+  chassis(pen, Detail::Full);
+  lid(cover, Detail::Full);
+  cover.count_one();
+  for (const float x : {110.0F, -110.0F}) cover.anchor({x, size.y, -260});
+  gpu_tray(pens, liquid);
+  computer_tray(pens.computer_tray);
+  power_supplies(pens);
+  fan_wall(pens.fan_wall, fans_move);
+  flows(pens);
+  suitcase(pen.group({.for_scale = true}).at({-620, 0, 480}).turned(y_axis, 15));
+}
+
+}  // namespace
+
+Exhibit ai_server() {
+  return {.id = "server",
+          .variants = {"air", "liquid"},
+          .parts = {"accelerators", "switch-chips", "network-cards", "cpus", "memory", "power-supplies", "fans",
+                    "drives", "lid"},
+          .home = {.yaw = 50, .pitch = 25},
+          .gauge = {.load = "gpus", .full = 8},
+          .build = build};
+}
+
+}  // namespace coldplate::exhibits::each

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "exhibits/module/pieces.hpp"
+
+// The module at less detail, for scenes that hold several. Origin and axes are those of pieces.hpp.
+namespace coldplate::exhibits::module {
+
+// From the top of the board that the module is plugged into, up to its origin.
+inline constexpr float seat_height = board_thickness + 5;
+// Where an elbow stands on the cold plate.
+inline constexpr vec3 compact_inlet{-15, 19.5F, -16.5F};
+inline constexpr vec3 compact_outlet{15, 19.5F, 16.5F};
+
+// The board and the package, with no cooler.
+void compact(const Builder& pen);
+// Without its elbows and hoses.
+void compact_cold_plate(const Builder& pen);
+
+}  // namespace coldplate::exhibits::module

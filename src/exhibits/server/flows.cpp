@@ -1,0 +1,57 @@
+#include "exhibits/server/pieces.hpp"
+
+namespace coldplate::exhibits::server {
+namespace {
+
+void air(const Pens& pens) {
+  for (const float x : {-171.0F, -63.0F, 45.0F, 153.0F}) {
+    pens.chassis.flow(Carries::Air, 22,
+                      {pens.fan_wall.spots({{x, 310, 590}, {x, 310, fan_wall_back}}),
+                       pens.gpu_tray.spots({{x, 296, 280}, {x, 296, -570}})});
+  }
+}
+
+void power(const Pens& pens) {
+  constexpr float supply_y = supply_floor + supply_size.y / 2;
+  for (const float side : {-1.0F, 1.0F}) {
+    const float x = side * 180;
+    pens.chassis.flow(Carries::Power, 17,
+                      {pens.supplies.spots({{x, supply_y, -540}, {x, supply_y, -175}}),
+                       pens.chassis.spots({{x, supply_y, -140}, {side * 205, supply_y + 8, -120}}),
+                       pens.gpu_tray.spots(scene::bent({{side * 208, baseboard_top, -100},
+                                                        {side * 208, baseboard_top + 4, front_row_z},
+                                                        {side * 50, baseboard_top + 4, front_row_z}},
+                                                       30))});
+  }
+}
+
+void data(const Pens& pens) {
+  constexpr float y = baseboard_top + 36;
+  // From a GPU, through a switch chip, to one in the other row.
+  for (const int from : {0, 2}) {
+    const float start = accelerator_place(from).x;
+    const float end = accelerator_place(from + 1).x;
+    pens.chassis.flow(
+        Carries::Data, 14,
+        {pens.gpu_tray.spots(scene::bent(
+            {{start, y, front_row_z}, {start, y, switch_z - 20}, {end, y, switch_z - 20}, {end, y, back_row_z}}, 40))});
+  }
+  // Down to a network card, and out.
+  for (const int card : {1, 6}) {
+    const float x = card_x(card);
+    pens.chassis.flow(
+        Carries::Data, 14,
+        {pens.gpu_tray.spots(scene::bent({{x, y, back_row_z}, {x, y, -250}, {x, gpu_tray_floor, -250}}, 25)),
+         pens.computer_tray.spots(scene::bent({{x, 88, -250}, {x, port_height, -270}, {x, port_height, -580}}, 25))});
+  }
+}
+
+}  // namespace
+
+void flows(const Pens& pens) {
+  air(pens);
+  power(pens);
+  data(pens);
+}
+
+}  // namespace coldplate::exhibits::server
