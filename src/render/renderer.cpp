@@ -90,7 +90,7 @@ void Renderer::send_frame(const scene::Pose& pose, const scene::Bounds& model) {
   const scene::Camera& camera = picture_.camera;
   const vec3 right = camera.axes[0];
   // Occlusion was baked with the shells on, and is too dark for insides that have been opened to the light.
-  const float occlusion = 1 - 0.4F * std::max(look.xray, std::min(1.0F, 5 * look.cut));
+  const float occlusion = 1 - 0.5F * std::max(look.xray, std::min(1.0F, 5 * look.cut));
   const vec3 lit = scene::channels(picture_.lit_colour);
   const Frame frame{.clip_from_world = camera.clip_from_world(),
                     .studio_from_world = scene::rotation(scene::y_axis, glm::degrees(std::atan2(right.z, right.x))),

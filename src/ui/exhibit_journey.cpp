@@ -10,10 +10,10 @@ constexpr double flight_seconds = 1.7;
 
 }  // namespace
 
-void ExhibitView::start_flight() {
-  const bool inwards = destination_->exhibit < state_.exhibit;
+void ExhibitView::start_flight(const state::ExhibitState& destination) {
+  const bool inwards = destination.exhibit < state_.exhibit;
   const exhibits::Exhibit& next = inwards ? *state::inner_of(*state_.exhibit) : *state::outer_of(*state_.exhibit);
-  Flight flight{.next = &next == destination_->exhibit ? *destination_ : state::ExhibitState(next), .inwards = inwards};
+  Flight flight{.next = &next == destination.exhibit ? destination : state::ExhibitState(next), .inwards = inwards};
   if (inwards) {
     const scene::Scene inner = flight.next.make_scene();
     const scene::Path hull = scene::posed_hull(inner, scene::hull_of(inner), scene::pose(inner, flight.next.look()));
@@ -35,12 +35,13 @@ void ExhibitView::start_flight() {
 }
 
 void ExhibitView::advance_journey(double seconds) {
-  if (swap_next_) {
+  if (flight_ && swap_next_) {
     swap_next_ = false;
     spun_ = 0;
-    adopt(flight_->next, true);
     flight_->swapped = true;
-    if (flight_->inwards) flight_.reset();
+    const Flight flight = *flight_;
+    if (flight.inwards) flight_.reset();
+    adopt(flight.next, true);
     // The time that loading takes must not be flown.
     clock_paused_ = true;
     return;
@@ -48,7 +49,7 @@ void ExhibitView::advance_journey(double seconds) {
   if (flight_ && flight_->swapped && flight_->depth == 0) flight_.reset();
   if (!flight_ && destination_) {
     if (destination_->exhibit != state_.exhibit) {
-      start_flight();
+      start_flight(*destination_);
     } else {
       adopt(*destination_, false);
       destination_.reset();

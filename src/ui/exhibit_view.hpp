@@ -44,7 +44,7 @@ class ExhibitView {
 
   void adopt(const state::ExhibitState& next, bool jump);
   Rect frame_for(const state::ExhibitState& shown) const;
-  void start_flight();
+  void start_flight(const state::ExhibitState& destination);
   void advance_journey(double seconds);
   scene::Placement doorway() const { return pose_.groups[scene_.doorway.group] * scene_.doorway.placement; }
   scene::Camera flown(const scene::Camera& camera) const;
