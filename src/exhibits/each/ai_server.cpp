@@ -12,12 +12,12 @@ void build(const Builder& pen, const Order& order) {
   const bool liquid = order.variant == "liquid";
   const Builder tray = pen.group({.travel = {0, rise, 0}, .starts = 0.15F});
   const Pens pens{.chassis = pen,
-                  .computer_tray = pen.group({.travel = {0, 0, 760}}),
-                  .supplies = pen.group({.travel = {0, 0, -230}, .starts = 0.3F}),
+                  .computer_tray = pen.group({.travel = {0, 0, 790}}),
+                  .supplies = pen.group({.travel = {0, 0, -270}, .starts = 0.3F}),
                   .gpu_tray = tray,
                   .lifted_sink = liquid ? tray : pen.group({.travel = {0, rise + 120, 0}, .starts = 0.15F}),
                   .fan_wall = pen.group(fans_move)};
-  const Builder cover = pen.group({.travel = {0, 345, -330}}).part("lid");
+  const Builder cover = pen.group({.travel = {0, 305, -350}}).part("lid");
   pen.cut_along(0);
   chassis(pen, Detail::Full);
   lid(cover, Detail::Full);
@@ -28,7 +28,7 @@ void build(const Builder& pen, const Order& order) {
   power_supplies(pens);
   fan_wall(pens.fan_wall, fans_move);
   flows(pens);
-  suitcase(pen.group({.for_scale = true}).at({-620, 0, 480}).turned(y_axis, 15));
+  suitcase(pen.group({.for_scale = true}).at({-600, 0, 560}).turned(y_axis, 15));
 }
 
 }  // namespace
@@ -38,7 +38,7 @@ Exhibit ai_server() {
           .variants = {"air", "liquid"},
           .parts = {"accelerators", "switch-chips", "network-cards", "cpus", "memory", "power-supplies", "fans",
                     "drives", "lid"},
-          .home = {.yaw = 50, .pitch = 25},
+          .home = {.yaw = 54, .pitch = 23},
           .gauge = {.load = "gpus", .full = 8},
           .build = build};
 }

@@ -5,11 +5,11 @@ namespace coldplate::exhibits::server {
 
 void heat_sink(const Builder& pen, vec3 extent, const Material& material) {
   // Real fins are about twice as close, and would shimmer.
-  constexpr float pitch = 4.4F;
+  constexpr float pitch = 5.2F;
   pen.box({.size = {extent.x, 4, extent.z}, .material = material});
   const int fins = static_cast<int>(extent.x / pitch) + 1;
-  for (const float x : spaced(fins, (extent.x - 1.6F) / (fins - 1)))
-    pen.box({.at = {x, 4, 0}, .size = {1.6F, extent.y - 4, extent.z}, .material = material});
+  for (const float x : spaced(fins, (extent.x - 2) / (fins - 1)))
+    pen.box({.at = {x, 4, 0}, .size = {2, extent.y - 4, extent.z}, .material = material});
 }
 
 void small_parts(const Builder& pen, vec2 area, uint64_t seed) {

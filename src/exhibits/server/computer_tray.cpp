@@ -26,15 +26,15 @@ void cpu(const Builder& pen) {
 
 void memory_stick(const Builder& pen, bool first_of_channel) {
   slab(pen, {-2.8F, 0, -71}, {2.8F, 6, 71}, first_of_channel ? plastic.coloured(cool_blue) : plastic);
-  slab(pen, {-0.8F, 6, -66.5F}, {0.8F, 34, 66.5F}, solder_mask.coloured(0x1E7A4C));
-  slab(pen, {-0.9F, 6, -64}, {0.9F, 8, 64}, gold);
+  slab(pen, {-1, 6, -66.5F}, {1, 37, 66.5F}, solder_mask.coloured(0x2E9E62));
+  slab(pen, {-1.1F, 6, -64}, {1.1F, 8, 64}, gold);
   // Each box is a chip on both sides.
   for (const float z : spaced(9, 14)) {
-    for (const float y : {10.0F, 22.0F}) pen.box({.at = {0, y, z}, .size = {3.6F, 10, 11}, .material = plastic});
+    for (const float y : {10.0F, 21.5F}) pen.box({.at = {0, y, z}, .size = {3.6F, 9, 10}, .material = plastic});
   }
   for (const float z : {-70.0F, 70.0F}) pen.box({.at = {0, 6, z}, .size = {4.4F, 13, 6}, .material = paper});
   pen.count_one();
-  pen.anchor({0, 34, 40});
+  pen.anchor({0, 37, 40});
 }
 
 // On edge, with its port at the back and its heat sink on the right.
@@ -76,7 +76,8 @@ void housekeeping(const Builder& board) {
   for (const float side : {-1.0F, 1.0F}) {
     cable_bundle(
         board.at({side * 190, 0, 0}),
-        scene::bent({{0, 30, 312}, {0, 46, 280}, {side * 6, 46, 70}, {side * -22, 30, -30}, {side * -22, 8, -70}}, 60),
+        scene::bent(
+            {{0, 30, 312}, {side * 12, 48, 280}, {side * 12, 48, 70}, {side * -22, 30, -30}, {side * -22, 8, -70}}, 60),
         3);
     slab(board, {side * 154, 0, -88}, {side * 182, 14, -62}, steel, 1);
     slab(board, {side * 177, 22, 306}, {side * 203, 38, 318}, steel, 1);
@@ -109,7 +110,11 @@ void computer_tray(const Builder& pen) {
     const Builder port = port_place(cards, index);
     network_card(cards.at({card_x(index), motherboard_top, 0}));
     network_port(port);
-    port.anchor({0, 3, 0});
+    // An optical plug, with its pull tab.
+    slab(port.overhanging(), {-5, 2, -8}, {5, 20, 12}, aluminium, 0.8F);
+    handle(port.overhanging().at({0, 19, 2}), 15, 20, 1.6F, Detail::Low);
+    slab(port.overhanging(), {-3.5F, 20, -3}, {3.5F, 27, 7}, plastic.coloured(0x2FB8A8));
+    port.anchor({0, 27, 2});
   }
 }
 

@@ -8,7 +8,6 @@
 namespace coldplate::exhibits::server {
 namespace {
 
-constexpr float manifold_z = -248;
 constexpr float manifold_half = 13;
 constexpr float plug_y = 208;
 
@@ -19,6 +18,7 @@ struct Line {
   // In the module's axes.
   vec3 port;
   float manifold_y;
+  float manifold_z;
   // -1 on the left, 1 on the right.
   float side;
 };
@@ -28,8 +28,8 @@ void add_flow(const Builder& pen, const Line& line, Path outwards, float width) 
   pen.flow(line.carries, width, {pen.spots(outwards)});
 }
 
-void sleeved_hose(const Builder& pen, const Path& path, const Line& line, float radius) {
-  pen.tube({.path = path, .radius = radius, .material = braid.coloured(scene::blend(line.colour, 0xFFFFFF, 0.1F))});
+void coloured_hose(const Builder& pen, const Path& path, const Line& line, float radius) {
+  pen.tube({.path = path, .radius = radius, .material = {.name = "hose", .colour = line.colour, .roughness = 0.4F}});
 }
 
 // The front row's hoses swing wide of the back row's elbows.
@@ -39,7 +39,7 @@ void branch(const Builder& pen, const Line& line, int index) {
   const vec3 mouth = port + vec3{0, elbow_mouth.y, -elbow_mouth.x};
   const bool front = index < 4;
   const vec3 end{origin.x + line.side * (front ? 36 : 14), line.manifold_y,
-                 manifold_z + manifold_half + coupling_length};
+                 line.manifold_z + manifold_half + coupling_length};
   const float reach = (mouth.z - end.z) / 5;
   Path path = scene::curve({mouth,
                             mouth - z_axis * reach,
@@ -49,22 +49,22 @@ void branch(const Builder& pen, const Line& line, int index) {
                             end},
                            18);
   elbow(pen.at(port).turned(y_axis, 90), line.colour);
-  sleeved_hose(pen, path, line, hose_radius);
+  coloured_hose(pen, path, line, hose_radius);
   coupling(pen.at(end).pointing(-z_axis), line.colour);
   path.insert(path.begin(), port);
-  path.emplace_back(end.x, end.y, manifold_z);
-  add_flow(pen, line, path, 10);
+  path.emplace_back(end.x, end.y, line.manifold_z);
+  if (front) add_flow(pen, line, path, 13);
 }
 
 void manifold(const Builder& pen, const Line& line) {
-  const Builder bar = pen.at({0, line.manifold_y, manifold_z});
+  const Builder bar = pen.at({0, line.manifold_y, line.manifold_z});
   slab(bar, {-208, -manifold_half, -manifold_half}, {208, manifold_half, manifold_half}, steel, 2);
   slab(bar, {-150, -4, -manifold_half - 0.4F}, {150, manifold_half + 0.4F, 4}, plastic.coloured(line.colour));
   const float x = line.side * 153;
-  const vec3 start{x, line.manifold_y, manifold_z - manifold_half};
+  const vec3 start{x, line.manifold_y, line.manifold_z - manifold_half};
   const vec3 wall_inside{x, plug_y, 2 - face_z};
   Path path = scene::curve({start, start - z_axis * 70.0F, wall_inside + z_axis * 110.0F, wall_inside}, 12);
-  sleeved_hose(pen, path, line, 10);
+  coloured_hose(pen, path, line, 10);
   hex_nut(pen.at(start).pointing(-z_axis), 14.5F, 14);
   const Builder plug = wall(pen.overhanging(), {x, wall_inside.y, -face_z}, 180);
   hex_nut(plug, 16, 9);
@@ -77,11 +77,14 @@ void manifold(const Builder& pen, const Line& line) {
 }  // namespace
 
 void coolant_loop(const Builder& pen) {
-  for (const Line& line : {Line{Carries::Cool, cool_blue, module::compact_inlet, 224, -1},
-                           Line{Carries::Warm, warm_red, module::compact_outlet, 258, 1}}) {
-    for (int index = 0; index < 8; ++index) branch(pen.part("accelerators"), line, index);
+  for (const Line& line : {Line{Carries::Cool, cool_blue, module::compact_inlet, 222, -222, -1},
+                           Line{Carries::Warm, warm_red, module::compact_outlet, 254, -268, 1}}) {
+    for (int index = 0; index < 8; ++index) branch(pen, line, index);
     manifold(pen, line);
-    slab(pen, {line.side * 208, baseboard_top, manifold_z - 16}, {line.side * 211, 275, manifold_z + 16}, fascia, 0.6F);
+    for (const float side : {-1.0F, 1.0F}) {
+      slab(pen.at({0, 0, line.manifold_z}), {side * 208, baseboard_top, -15}, {side * 211, line.manifold_y + 15, 15},
+           fascia, 0.6F);
+    }
   }
 }
 

@@ -4,10 +4,13 @@ namespace coldplate::exhibits::server {
 namespace {
 
 void air(const Pens& pens) {
-  for (const float x : {-171.0F, -63.0F, 45.0F, 153.0F}) {
-    pens.chassis.flow(Carries::Air, 22,
-                      {pens.fan_wall.spots({{x, 310, 590}, {x, 310, fan_wall_back}}),
-                       pens.gpu_tray.spots({{x, 296, 280}, {x, 296, -570}})});
+  for (const int fan : {0, 2, 5, 7}) {
+    const Builder face = fan_place(pens.fan_wall, fan);
+    const vec3 hub = face.spot(vec3{0}).point;
+    const float y = fan < 4 ? 290 : 245;
+    pens.chassis.flow(Carries::Air, 24,
+                      {face.spots({{0, 150, 0}, {0, fan_wall_back - face_z, 0}}),
+                       pens.gpu_tray.spots({{hub.x, y, 280}, {hub.x, y, -570}})});
   }
 }
 

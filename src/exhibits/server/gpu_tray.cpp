@@ -57,6 +57,13 @@ void switch_chip(const Builder& pen, float height) {
   slab(pen, {-41, 7, -48}, {41, 11, 48}, copper, 0.8F);
   heat_sink(pen.at({0, 11, 0}), {80, height - 11, 94});
   slab(pen, {-42, height, -11}, {42, height + 2, 11}, fascia, 0.6F);
+  for (const float x : {-40.0F, 40.0F}) {
+    for (const float z : spaced(3, 28))
+      pen.lathe({.at = {x, 11, z},
+                 .profile = {{3.4F, 0}, {3.4F, height - 22}, {1.5F, height - 19}},
+                 .material = copper,
+                 .sides = 8});
+  }
   slab(pen, {-22, height + 2, -4}, {22, height + 2.4F, 4}, champagne);
   for (const float x : {-34.0F, 34.0F}) small_screw(pen, {x, height + 2, 0});
   pen.count_one();

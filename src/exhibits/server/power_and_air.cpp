@@ -24,9 +24,9 @@ void rotor(const Builder& pen) {
     pen.at({0, -16, 0})
         .turned(y_axis, 360.0F * blade / 7)
         .turned(x_axis, 34)
-        .prism({.outline = {{13, -7}, {26, -9}, {38, -6}, {38, 6}, {33, 19}, {23, 13}, {13, 6}},
+        .prism({.outline = {{13, -9}, {25, -14}, {36, -14}, {39, 2}, {33, 21}, {23, 16}, {13, 8}},
                 .height = 1.4F,
-                .material = plastic.coloured(0x53565E)});
+                .material = plastic.coloured(0x6A6E78)});
   }
 }
 
@@ -69,7 +69,13 @@ void power_supplies(const Pens& pens) {
 void fan_wall(const Builder& pen, scene::Group moves) {
   fan_housing(pen);
   sticker(pen.shell().at({150, size.y, 392}), 84);
-  for (const float x : spaced(2, 416)) small_screw(pen.shell(), {x, size.y, 392});
+  for (const float side : {-1.0F, 1.0F}) {
+    small_screw(pen.shell(), {side * 208, size.y, 392});
+    const Builder cheek = wall(pen.shell(), {side * 217.5F, 222, 392}, side * 90);
+    for (const float z : spaced(3, 100)) {
+      for (const float x : {-30.0F, 30.0F}) small_screw(cheek, {x, 0, z});
+    }
+  }
   moves.spin = 1.3F;
   for (int index = 0; index < 12; ++index) {
     const Builder face = fan_place(pen.part("fans"), index);
@@ -81,6 +87,7 @@ void fan_wall(const Builder& pen, scene::Group moves) {
                  .material = fascia,
                  .bevel = 0.9F});
     guard(face);
+    sticker(frame.at({62, -44, 0}).pointing(x_axis), 64);
     fan_trim(frame, Detail::Full);
     // The motor, and the vanes that hold it and straighten the air.
     face.cylinder({.at = {0, -84, 0}, .radius = 17, .height = 52, .material = plastic, .sides = 12});
