@@ -91,6 +91,7 @@ void evaluate(const Inputs& inputs, Report& report) {
   if (question.rack_has_liquid && !question.server_needs_liquid && !custom_server(inputs)) report.warn("air_in_liquid");
   if (question.server_needs_liquid) report.warn("typical_server");
   report.drive("servers", question.servers);
+  report.drive("power_share", fill.draw / question.limit);
 }
 
 void draw(const Report& report, Chart& chart) { draw_rack_picture(report, question_of(report.inputs()), chart); }

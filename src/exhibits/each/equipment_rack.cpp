@@ -1,0 +1,29 @@
+#include "exhibits/exhibit.hpp"
+#include "exhibits/rack/pieces.hpp"
+
+namespace coldplate::exhibits::each {
+namespace {
+
+void build(const scene::Builder& pen, const Order& order) {
+  pen.cut_along(0);
+  if (order.variant == "nvl72") {
+    rack::nvl72_rack(pen);
+  } else {
+    rack::server_rack(pen, static_cast<int>(order.count));
+  }
+}
+
+}  // namespace
+
+Exhibit equipment_rack() {
+  return {
+      .id = "rack",
+      .variants = {"servers", "nvl72"},
+      .parts = {"servers", "gpus", "cpus", "switches", "links", "power", "power-feed", "cooling", "rails", "cabinet"},
+      .home = {.yaw = 32, .pitch = 14},
+      .gauge = {.load = "power_share", .colour = 0xFF2A1C},
+      .count = {.load = "servers", .initial = 4, .stops = {1, 2, 3, 4, 5}},
+      .build = build};
+}
+
+}  // namespace coldplate::exhibits::each
