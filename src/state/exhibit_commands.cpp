@@ -49,6 +49,10 @@ Value changes_for(const ExhibitState& state, const std::string& id, const Value&
   if (id == "outwards") return travelled(state, outer_of(*state.exhibit));
   if (id == "travel") return travelled(state, *exhibits::find_exhibit(value));
   if (id == "drive") return counted(state, value[state.exhibit->count.load]);
+  if (id == "reveal") {
+    const bool lit_inside = value.has(state.exhibit->gauge.load) && state.exhibit->count.stops.empty();
+    return lit_inside && state.view == "real" ? change("view", "exploded") : Value();
+  }
   if (id == "count") return counted(state, state.exhibit->count.stops[static_cast<size_t>(value.number())]);
   if (id == "reset") return change("camera", {});
   if (id == "explode" || id == "cut") return change(id, value.number() / exhibit_slider_steps);

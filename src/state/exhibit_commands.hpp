@@ -15,6 +15,7 @@ inline constexpr int exhibit_slider_steps = 100;
 //   wheel    zooms by a wheel's travel in pixels
 //   travel   goes to the exhibit of that id
 //   drive    takes its count from a lab's load
+//   reveal   opens a closed model, if that load lights something inside it
 //   select   picks the part of that id, or none
 base::Value exhibit_command(const base::Value& state, const base::Value& command);
 

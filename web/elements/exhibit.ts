@@ -31,11 +31,12 @@ export class ExhibitElement extends Widget<ExhibitState, ExhibitChanges> {
   /** @internal For a lab whose `for` names this exhibit. */
   drive(lab: Element, load: Load | null): void {
     if (JSON.stringify(this.loads.get(lab) ?? null) === JSON.stringify(load)) return;
-    this.loads.delete(lab);
+    const moved = this.loads.delete(lab) && load !== null;
     if (load) this.loads.set(lab, load);
     if (!this.current) return;
     // Not through send(), which would clear a message that the visitor has yet to read.
     this.current = this.apply(this.current, { id: 'drive', value: load }).state;
+    if (moved) this.send({ id: 'reveal', value: load });
     this.render(this.current);
     this.canvas.update();
   }
