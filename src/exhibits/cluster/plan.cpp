@@ -1,0 +1,63 @@
+#include "exhibits/cluster/plan.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace coldplate::exhibits::cluster {
+namespace {
+
+// With its share of the switches.
+constexpr float server_kw = 10.8F;
+constexpr float chiller_bay_kw = 170;
+constexpr int most_chiller_bays = 10;
+constexpr float largest_generator_kw = 3000;
+// The generators have to run the cooling too.
+constexpr float site_overhead = 1.25F;
+
+int rounded_up(float number) { return static_cast<int>(std::ceil(number)); }
+int shared_out(int things, int each) { return (things + each - 1) / each; }
+
+}  // namespace
+
+Plan::Plan(double gpus)
+    : servers(shared_out(static_cast<int>(gpus), gpus_per_server)),
+      racks(shared_out(servers, servers_per_rack)),
+      coarse(racks > 512) {
+  const int pods = shared_out(racks, 4 * racks_per_run);
+  columns = std::max(1, rounded_up(std::sqrt(pods / 2.8F) - 0.5F));
+  lines = shared_out(pods, columns);
+  const int racks_per_row = shared_out(racks, 2 * columns * lines);
+  walkway = racks > 16 ? 1800 : 1200;
+  rows_start = rack_size.z + walkway;
+  row_length = rack_size.x * (racks_per_row + shared_out(racks_per_row, racks_per_run));
+  cooled_from_back = columns > 1;
+  depth = lines * pod_pitch + (cooled_from_back ? 3600 : walkway);
+  spine_cabinets = shared_out(racks, 2 * racks_per_run);
+  spine_rows = rounded_up(spine_cabinets * rack_size.x / (depth - 2 * pod_pitch / 3));
+  width = spine_x(spine_rows - 1) + rack_size.z / 2 + walkway;
+  wall_height = lines > 1 ? 5400 : 3900;
+
+  const float kw = servers * server_kw;
+  const int bays = rounded_up(kw / chiller_bay_kw);
+  const int chiller_places = static_cast<int>(depth / 3300);
+  chillers.strips = shared_out(bays, most_chiller_bays * chiller_places);
+  chiller_bays = shared_out(bays, chillers.strips * chiller_places);
+  // A tiled picture of fans fits only an even number.
+  if (coarse) chiller_bays += chiller_bays % 2;
+  chillers.each = shared_out(bays, chillers.strips * chiller_bays);
+  chillers.strip_width = chiller_bays * chiller_bay_length + 2600;
+
+  const int sets = std::max(std::min(lines, 3), rounded_up(kw * site_overhead / largest_generator_kw));
+  generators.strips = shared_out(sets, static_cast<int>(depth / 4400));
+  generators.each = shared_out(sets, generators.strips);
+  const float duty = kw * site_overhead / (generators.strips * generators.each * largest_generator_kw);
+  generator_scale = std::max(0.36F, std::sqrt(std::sqrt(duty)));
+  generators.strip_width = 13'600 * generator_scale;
+  batteries_per_row = rounded_up(5 * duty) * generators.strips;
+  battery_room_width = batteries_per_row * rack_size.x + 1800;
+
+  lift = 1100 + 0.075F * (width + depth) / 1.4F;
+  flow_width = (chillers.width() + building_end() + generators.width()) / 95;
+}
+
+}  // namespace coldplate::exhibits::cluster

@@ -1,0 +1,41 @@
+#include "exhibits/cluster/pieces.hpp"
+#include "exhibits/exhibit.hpp"
+
+namespace coldplate::exhibits::each {
+namespace {
+
+using namespace cluster;
+
+void build(const Builder& pen, const Order& order) {
+  const Plan plan(order.count);
+  const auto rising = [&](float layers) { return pen.group({.travel = {0, layers * plan.lift, 0}}); };
+  const Layers layers{
+      .ground = pen, .covers = rising(1), .containment = rising(1), .trays = rising(2), .busways = rising(2.6F)};
+  pods(layers, plan);
+  network(layers, plan);
+  cooling(layers, plan);
+  power(layers, plan);
+  building(layers, plan);
+  // Across the rows, where a section shows the aisles taking turns.
+  pen.cut_along(0);
+  football_pitch(pen.group({.for_scale = true})
+                     .at({plan.building_end() / 2, ground_level - plan.plinth_thickness(),
+                          -plan.depth - pitch_size.y / 2 - 3 * pitch_margin}));
+}
+
+}  // namespace
+
+Exhibit data_hall() {
+  return {.id = "cluster",
+          .variants = {"hall"},
+          .parts = {"racks", "cold-aisles", "hot-aisles", "leaf-switches", "spine-switches", "cable-trays",
+                    "air-handlers", "chillers", "power-plant", "generators"},
+          .home = {.yaw = 26, .pitch = 34},
+          .count = {.load = "gpus",
+                    .initial = 10'000,
+                    .stops = {8, 32, 64, 128, 256, 512, 1000, 2000, 4000, 10'000, 16'384, 25'000, 50'000, 100'000},
+                    .rebuilds = true},
+          .build = build};
+}
+
+}  // namespace coldplate::exhibits::each
