@@ -26,7 +26,8 @@ void site(const Builder& pen, const Plan& plan) {
   const vec3 size{right - left, plan.plinth_thickness(), plan.depth + 2 * margin};
   const vec3 middle{(left + right) / 2, ground_level - size.y, -plan.depth / 2};
   block(pen, middle, size - vec3{0, 40, 0}, sawn, 30);
-  block(pen, middle + y_axis * (size.y - 40), {size.x - 80, 40, size.z - 80}, concrete.coloured(0xB4B3AE).tiled(paint_panels, 3000));
+  block(pen, middle + y_axis * (size.y - 40), {size.x - 80, 40, size.z - 80},
+        concrete.coloured(0xB4B3AE).tiled(paint_panels, 3000));
 }
 
 void raised_floor(const Builder& pen, const Plan& plan) {
@@ -77,7 +78,8 @@ void roof(const Builder& pen, const Plan& plan) {
   const float reach = std::min(0.08F * plan.depth + 300, 3600.0F);
   const Builder edge = pen.at({length / 2 - wall_thickness, plan.wall_height, -plan.depth - wall_thickness});
   const int bays = static_cast<int>(length / (plan.coarse ? 6000 : 3000));
-  for (const float x : spaced(bays + 1, (length - 200) / bays)) block(edge, {x, 0, 0.8F * reach}, {160, 280, 1.6F * reach}, girder);
+  for (const float x : spaced(bays + 1, (length - 200) / bays))
+    block(edge, {x, 0, 0.8F * reach}, {160, 280, 1.6F * reach}, girder);
   block(edge, {0, 120, 1.3F * reach}, {length - 200, 140, 100}, girder);
   block(edge, {0, 0, 60}, {length - 20, 270, 100}, girder);
   block(edge.shell(), {0, 280, reach / 2}, {length, 120, reach}, paint.coloured(0xD5D9DD).tiled(paint_panels, 1500));

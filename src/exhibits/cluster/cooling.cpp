@@ -47,7 +47,8 @@ void air_handler(const Builder& pen, const Plan& plan) {
   if (plan.coarse) return;
   assemble(body, handler_insides);
   for (const Circuit& circuit : circuits) {
-    pipe(pen, {850, 1400, circuit.offset}, {850, header_level - pipe_radius(plan), circuit.offset}, 70, *circuit.material);
+    pipe(pen, {850, 1400, circuit.offset}, {850, header_level - pipe_radius(plan), circuit.offset}, 70,
+         *circuit.material);
   }
 }
 
@@ -68,8 +69,10 @@ void chiller(const Builder& base, const Builder& deck, const Plan& plan) {
   block(deck.shell(), {0, chiller_top - 150, 0}, {length, 150, chiller_width},
         plan.coarse ? paint.tiled(paint_fan, chiller_bay_length) : paint);
   for (const float x : spaced(plan.chiller_bays, chiller_bay_length)) {
-    deck.shell().at({x, chiller_top - 150, -1100}).turned(x_axis, 90).prism(
-        {.outline = {{-550, 0}, {550, 0}, {110, 1300}, {-110, 1300}}, .height = 2200, .material = galvanised});
+    deck.shell()
+        .at({x, chiller_top - 150, -1100})
+        .turned(x_axis, 90)
+        .prism({.outline = {{-550, 0}, {550, 0}, {110, 1300}, {-110, 1300}}, .height = 2200, .material = galvanised});
     if (plan.coarse) continue;
     pipe(base, {x, 180, -600}, {x, 950, -600}, 240, compressor);
     for (const float z : spaced(2, chiller_bay_length)) fan(deck.at({x, chiller_top, z}), plan);
@@ -94,9 +97,12 @@ void pipework(const Builder& pen, const Plan& plan, const Circuit& circuit) {
   const float last = plan.share_z(plan.chillers.each - 1, plan.chillers.each) + x - 590;
 
   // From the furthest chiller, along the yard, over the wall, and along the top of the air handlers.
-  Path way{{chiller_end(plan, 0) + 400, yard_pipe_level, last}, {-500 - x, yard_pipe_level, last},
-           {-500 - x, yard_pipe_level, front}, {-500 - x, header_level, front},
-           {x, header_level, front}, {x, header_level, back}};
+  Path way{{chiller_end(plan, 0) + 400, yard_pipe_level, last},
+           {-500 - x, yard_pipe_level, last},
+           {-500 - x, yard_pipe_level, front},
+           {-500 - x, header_level, front},
+           {x, header_level, front},
+           {x, header_level, back}};
   if (plan.cooled_from_back) way.emplace_back(plan.width - 1500, header_level, back);
   pen.tube({.path = scene::bent(way, 1.6F * radius, 3), .radius = radius, .material = material});
   if (circuit.carries == Carries::Warm) std::ranges::reverse(way);
@@ -107,7 +113,11 @@ void pipework(const Builder& pen, const Plan& plan, const Circuit& circuit) {
     const float end = chiller_end(plan, strip);
     const float main = end + 2200 - x;
     if (strip > 0) {
-      pen.tube({.path = scene::bent({{main, yard_pipe_level, last}, {main, yard_pipe_level, 1500 - x}, {-500 - x, yard_pipe_level, 1500 - x}, {-500 - x, yard_pipe_level, first}}, 300, 2),
+      pen.tube({.path = scene::bent({{main, yard_pipe_level, last},
+                                     {main, yard_pipe_level, 1500 - x},
+                                     {-500 - x, yard_pipe_level, 1500 - x},
+                                     {-500 - x, yard_pipe_level, first}},
+                                    300, 2),
                 .radius = radius,
                 .material = material});
     }
@@ -123,7 +133,8 @@ void air_flow(const Builder& pen, const Plan& plan, int line) {
   const float hot = Plan::pod_z(line);
   const float cold = hot + row_offset + 1400;
   const float x = plan.row_end(line % plan.columns) - std::min(plan.row_length / 2, 1350.0F);
-  const Path way{{1300, 100, cold}, {x, 100, cold}, {x, 1200, cold}, {x, 1200, hot}, {x, 3900, hot}, {600, 3900, hot}, {600, handler_size.y, hot}};
+  const Path way{{1300, 100, cold}, {x, 100, cold},   {x, 1200, cold},           {x, 1200, hot},
+                 {x, 3900, hot},    {600, 3900, hot}, {600, handler_size.y, hot}};
   pen.flow(Carries::Air, plan.flow_width, {pen.spots(scene::bent(way, 500, 3))});
 }
 

@@ -23,7 +23,8 @@ void fan(Decal& decal, vec2 centre, float radius, Brush blade) {
   decal.disc(centre, radius, black);
   const Outline inner = scene::circle(0.25F * radius, 14, centre);
   const Outline outer = scene::circle(0.76F * radius, 14, centre);
-  for (size_t index = 0; index < inner.size(); index += 2) decal.line(inner[index], outer[index + 1], 0.3F * radius, blade);
+  for (size_t index = 0; index < inner.size(); index += 2)
+    decal.line(inner[index], outer[index + 1], 0.3F * radius, blade);
   decal.disc(centre, 0.28F * radius, {0xB9BDC4});
 }
 
@@ -31,7 +32,8 @@ void fan(Decal& decal, vec2 centre, float radius, Brush blade) {
 
 void paint_server_front(Decal& decal) {
   decal.set_extent({482, 356});
-  for (int index = 0; index < 12; ++index) fan(decal, vec2(index % 4, index / 4) * vec2{106, 88} + vec2{82, 52}, 39, {0x3A3D44});
+  for (int index = 0; index < 12; ++index)
+    fan(decal, vec2(index % 4, index / 4) * vec2{106, 88} + vec2{82, 52}, 39, {0x3A3D44});
   decal.box({28, 284}, {426, 62}, black);
   grid(decal, {32, 286}, {340, 58}, 4, 2, {0.9F, 0.75F}, {0x8E939B});
   grid(decal, {-219, 110}, {920, 130}, 2, 1, {0.025F, 1}, black);
@@ -52,7 +54,8 @@ void paint_rack_run(Decal& decal) {
   const vec2 corner{0, first_server_level};
   const vec2 size{rack_run_tile, servers_per_rack * server_pitch};
   grid(decal, corner, size, 4, 4, {0.8F, 0.86F}, {0xA9ADB4});
-  for (int rack = 0; rack < 4; ++rack) grid(decal, {rack * rack_size.x + 80, corner.y}, {440, size.y}, 4, 16, {0.62F, 0.55F}, black);
+  for (int rack = 0; rack < 4; ++rack)
+    grid(decal, {rack * rack_size.x + 80, corner.y}, {440, size.y}, 4, 16, {0.62F, 0.55F}, black);
   grid(decal, corner - vec2{-170, 130}, size, 4, 4, {0.14F, 0.1F}, green_light);
 }
 

@@ -32,10 +32,8 @@ constexpr std::array generator_base{
     Piece{{3000, 500, 0}, {600, 2200, 2200}, &louvres},
 };
 constexpr std::array engine_details{
-    Piece{{0, 1600, 520}, {3100, 420, 480}, &engine},
-    Piece{{0, 1600, -520}, {3100, 420, 480}, &engine},
-    Piece{{0, 1900, 0}, {3000, 340, 340}, &galvanised, true},
-    Piece{{-1300, 2050, 0}, {520, 520, 1700}, &cabinet, true},
+    Piece{{0, 1600, 520}, {3100, 420, 480}, &engine},         Piece{{0, 1600, -520}, {3100, 420, 480}, &engine},
+    Piece{{0, 1900, 0}, {3000, 340, 340}, &galvanised, true}, Piece{{-1300, 2050, 0}, {520, 520, 1700}, &cabinet, true},
     Piece{{2200, 1200, 0}, {1100, 300, 300}, &cabinet, true},
 };
 constexpr std::array generator_cover{
