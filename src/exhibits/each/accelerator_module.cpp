@@ -1,5 +1,5 @@
 #include "exhibits/exhibit.hpp"
-#include "exhibits/module/pieces.hpp"
+#include "exhibits/module/variants.hpp"
 
 namespace coldplate::exhibits::each {
 namespace {
@@ -30,37 +30,40 @@ void paperback(const Builder& pen) {
       {.at = {0.3F - size.x / 2, 0.05F, 0}, .size = {0.8F, size.y - 0.1F, size.z}, .material = card, .bevel = 0.15F});
 }
 
-void build(const Builder& pen, const Order& /*order*/) {
-  const auto rising = [&](float height, float starts = 0) {
-    return pen.group({.travel = {0, height, 0}, .starts = starts});
-  };
+void mezzanine_module(const Builder& pen) {
   const BoardPens below{.board = pen,
                         .regulators = pen.part("regulators"),
-                        .backplate = rising(-9),
-                        .connectors = rising(-32).part("mezzanine")};
-  const Builder chips = rising(38, 0.1F);
-  const PackagePens chip{.substrate = rising(13, 0.3F).part("substrate"),
-                         .interposer = rising(26, 0.2F).part("interposer"),
-                         .die = chips.part("gpu-die"),
-                         .memory = chips.part("hbm")};
-  const Builder lid = rising(88);
-  chip.die.at({0, interposer_top, 0}).doorway();
+                        .backplate = rising(pen, -9),
+                        .connectors = rising(pen, -32).part("mezzanine")};
+  const PackagePens chip = exploding_package(pen);
+  const Builder lid = rising(pen, 88);
   board(below);
-  package(chip);
-  cold_plate({.base = rising(66).part("cold-plate"),
+  cold_plate({.base = rising(pen, 66).part("cold-plate"),
               .cover = lid.part("cold-plate"),
               .fittings = lid.part("coolant"),
-              .hoses = rising(88).part("coolant")});
+              .hoses = rising(pen, 88).part("coolant")});
   board_flows(below, chip);
-  package_flows(chip);
-  paperback(pen.group({.for_scale = true}).at({0, -9.4F, -125}).turned(y_axis, 90));
+}
+
+void build(const Builder& pen, const Order& order) {
+  vec3 book{0, -9.4F, -125};
+  if (order.variant == "pcie") {
+    pcie_card(pen);
+    book = {0, -4, -150};
+  } else if (order.variant == "superchip") {
+    superchip(pen);
+    book = {0, -7.4F, -160};
+  } else {
+    mezzanine_module(pen);
+  }
+  paperback(pen.group({.for_scale = true}).at(book).turned(y_axis, 90));
 }
 
 }  // namespace
 
 Exhibit accelerator_module() {
   return {.id = "module",
-          .variants = {"mezzanine"},
+          .variants = {"mezzanine", "pcie", "superchip"},
           .parts = {"gpu-die", "hbm", "interposer", "substrate", "regulators", "cold-plate", "coolant", "mezzanine"},
           .home = {.yaw = 24, .pitch = 30},
           .gauge = {.load = "memory_share"},

@@ -1,6 +1,6 @@
 #include "exhibits/kit/electronics.hpp"
 #include "exhibits/kit/fasteners.hpp"
-#include "exhibits/module/pieces.hpp"
+#include "exhibits/module/board_parts.hpp"
 
 namespace coldplate::exhibits::module {
 namespace {
@@ -8,25 +8,11 @@ namespace {
 constexpr float phase_pitch = 8.3F;
 constexpr vec2 corner_screw{76.5F, 45};
 constexpr float connector_x = 54;
-constexpr vec2 connector_size{22, 68};
-constexpr float connector_height = 5;
 constexpr float backplate_thickness = 2.6F;
 
 template <typename Draw>
 void in_each_quarter(vec2 place, Draw draw) {
   for (const vec2 side : {vec2{1, 1}, vec2{-1, 1}, vec2{1, -1}, vec2{-1, -1}}) draw(place * side);
-}
-
-// A bank of phases along z. Each is a switching chip and a coil, with capacitors on either side.
-// `outwards` is the direction along x that leads away from the GPU.
-void regulator_bank(const Builder& pen, int phases, float outwards) {
-  const int capacitors = static_cast<int>(phases * phase_pitch / 1.45F);
-  for (const float z : spaced(phases, phase_pitch)) {
-    inductor(pen.at({0, 0, z}));
-    chip(pen.at({outwards * 8.6F, 0, z}), 5.4F);
-    pen.count_one();
-  }
-  capacitor_row(pen.at({outwards * -6.4F, 0, 0}), capacitors, 2);
 }
 
 void regulators(const Builder& pen, Floorplan& plan) {
@@ -53,17 +39,7 @@ void regulators(const Builder& pen, Floorplan& plan) {
 }
 
 void mounting(const Builder& pen, Floorplan& plan) {
-  in_each_quarter(cooler_screw, [&](vec2 place) {
-    const Builder post = plan.take(pen, place, {10.5F, 10.5F});
-    post.cylinder({.radius = 5.3F, .height = 0.08F, .material = gold, .sides = 28, .bore = 2});
-    hex_nut(post, 3.9F, 3.4F, steel, 1.6F);
-    post.cylinder({.at = {0, 3.4F, 0},
-                   .radius = 2.7F,
-                   .height = standoff_height - 3.4F,
-                   .material = steel,
-                   .bevel = 0.3F,
-                   .bore = 1.6F});
-  });
+  in_each_quarter(cooler_screw, [&](vec2 place) { standoff(plan.take(pen, place, {10.5F, 10.5F})); });
   in_each_quarter(corner_screw, [&](vec2 place) {
     const Builder screw = plan.take(pen, place, {9.5F, 9.5F});
     screw.cylinder({.radius = 4.7F, .height = 0.08F, .material = gold, .sides = 28});
@@ -106,8 +82,30 @@ void backplate(const Builder& pen) {
   sticker(outside.at({0, 0, 36}), 30);
 }
 
-// Drawn upside down, so its y runs down from the board.
-void connector(const Builder& pen) {
+}  // namespace
+
+void regulator_bank(const Builder& pen, int phases, float outwards) {
+  const int capacitors = static_cast<int>(phases * phase_pitch / 1.45F);
+  for (const float z : spaced(phases, phase_pitch)) {
+    inductor(pen.at({0, 0, z}));
+    chip(pen.at({outwards * 8.6F, 0, z}), 5.4F);
+    pen.count_one();
+  }
+  capacitor_row(pen.at({outwards * -6.4F, 0, 0}), capacitors, 2);
+}
+
+void standoff(const Builder& pen) {
+  pen.cylinder({.radius = 5.3F, .height = 0.08F, .material = gold, .sides = 28, .bore = 2});
+  hex_nut(pen, 3.9F, 3.4F, steel, 1.6F);
+  pen.cylinder({.at = {0, 3.4F, 0},
+                .radius = 2.7F,
+                .height = standoff_height - 3.4F,
+                .material = steel,
+                .bevel = 0.3F,
+                .bore = 1.6F});
+}
+
+void mezzanine_connector(const Builder& pen) {
   const Material housing = plastic.coloured(0x2A2B2F);
   pen.box({.size = {connector_size.x - 1, 2.6F, connector_size.y - 1}, .material = housing.tiled(paint_contacts, 11)});
   pen.prism({.outline = scene::rectangle(connector_size, 1.2F),
@@ -123,8 +121,6 @@ void connector(const Builder& pen) {
   for (const float z : {-34.0F, 34.0F}) pen.anchor({0, 3.5F, z});
   pen.anchor({0, 4, 0});
 }
-
-}  // namespace
 
 void board(const BoardPens& pens) {
   pens.board.prism({.at = {0, -board_thickness, 0},
@@ -146,7 +142,7 @@ void board(const BoardPens& pens) {
   for (const float x : spaced(11, 3.6F)) capacitor_row(underside.at({x, 0, 0}), 22, 2.6F);
   backplate(pens.backplate);
   for (const float x : {connector_x, -connector_x})
-    connector(pens.connectors.at({x, -board_thickness, 0}).turned(x_axis, 180));
+    mezzanine_connector(pens.connectors.at({x, -board_thickness, 0}).turned(x_axis, 180));
 }
 
 void board_flows(const BoardPens& pens, const PackagePens& package) {
