@@ -169,6 +169,8 @@ void pcie_card(const Builder& pen) {
   bracket(pen);
   Floorplan plan({2 * half_size.x, 2 * shoulder});
   plan.take(pen, {0, 0}, substrate_size + 1.0F);
+  // Where the duct stands.
+  plan.take(pen, {0, shoulder}, {2 * half_size.x, 5});
   regulators(pen.part("regulators"), plan);
   housekeeping(pen, plan);
   plan.scatter(pen, 1500, 2);

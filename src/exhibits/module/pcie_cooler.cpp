@@ -14,7 +14,7 @@ constexpr float duct_front = 47;
 constexpr float duct_back = -55.5F;
 constexpr float duct_middle = (duct_front + duct_back) / 2;
 
-constexpr Material champagne{.name = "anodised aluminium", .colour = 0xD9C29A, .roughness = 0.4F, .metal = 1};
+constexpr Material champagne{.name = "anodised aluminium", .colour = 0xE2D0AE, .roughness = 0.42F, .metal = 0.85F};
 
 void paint_name_plate(scene::Decal& decal) {
   decal.set_extent({120, 13});
@@ -107,7 +107,7 @@ void card_duct(const Builder& pen) {
              .material = black_steel,
              .bevel = 0.35F});
   for (const float x : spaced(13, 5.4F, 76))
-    top.prism({.outline = slanted(x, {2.6F, 76}, 0.8F), .height = 0.8F, .material = champagne, .bevel = 0.3F});
+    top.prism({.outline = slanted(x, {2.6F, 76}, 0.8F), .height = 0.8F, .material = black_steel, .bevel = 0.3F});
   for (const vec2 side : quarters) screw_head(top.at({side.x * 127.5F, -0.5F, side.y * 42}), 2.2F);
   pen.count_one();
   pen.anchor({112, duct_top, 28});
