@@ -23,7 +23,8 @@ scene::vec3 focus_of(const ExhibitState& state, const scene::Scene& scene, const
   const scene::Pose pose = scene::pose(scene, state.look());
   scene::Bounds part;
   for (const scene::Solid& solid : scene.solids) {
-    if (solid.role.part == state.part_index()) part.add(solid.bounds.placed(pose.groups[solid.role.group]));
+    if (solid.role.part == state.part_index() && pose.shows(scene.groups[solid.role.group]))
+      part.add(solid.bounds.placed(pose.groups[solid.role.group]));
   }
   return part.centre() - scene::bounds_of(scene::posed_hull(scene, hull, pose)).centre();
 }
