@@ -65,7 +65,7 @@ void side_panels(const Builder& pen, const Cabinet& size) {
   const Material paint = powder_coat.coloured(0x666C78);
   for (const float y : {base_top, base_top + height}) {
     const Builder panel = pen.at({0, y, 0});
-    slab(panel, {-reach, 2, -10}, {reach, height - 2, -3}, paint, 1.5F);
+    slab(panel, {-reach, 0, -10}, {reach, height, -3}, paint, 1.5F);
     for (const float x : spaced(3, 0.62F * reach)) {
       slab(panel, {x - 0.27F * reach, 70, -3}, {x + 0.27F * reach, height - 130, 0}, paint.coloured(0x767D8A), 2.5F);
     }
@@ -89,7 +89,7 @@ void door(const Builder& pen, float width, float height) {
   for (const float y : spaced(2, height / 3, height / 2)) {
     slab(pen, {stile, y - 10, 2}, {width - stile, y + 10, 14}, powder_coat, 2);
   }
-  slab(pen, {stile, 70, 14}, {width - stile, height - 70, 16}, powder_coat.coloured(0xC4CAD4).tiled(paint_vent, 52));
+  slab(pen, {stile, 70, 14}, {width - stile, height - 70, 16}, paper.coloured(0xA4ABB6).tiled(paint_vent, 52));
   for (const float y : spaced(3, 0.4F * height, height / 2)) pen.cylinder({{0, y - 35, 4}, 7, 70, steel, 1, 10});
   const Builder lock = pen.at({width - stile / 2, height / 2, 0});
   slab(lock, {-13, -90, -8}, {13, 90, 27}, plastic, 3);
@@ -112,6 +112,7 @@ void mounting_posts(const Builder& pen, const Cabinet& size) {
       pen.count_one();
     }
     pen.anchor({-side * 250, slot_y(size.slots / 4), size.front - 4});
+    pen.anchor({side * 255.5F, slot_y(7), size.rear + 25});
   }
 }
 
@@ -119,9 +120,9 @@ void mounting_posts(const Builder& pen, const Cabinet& size) {
 
 void cabinet(const Builder& pen, const Cabinet& size) {
   const Builder body = pen.part("cabinet");
-  side_panels(body.group({.travel = {760, 0, -1500}, .ends = 0.8F}).shell().at({half_width, 0, 0}).turned(y_axis, 90),
+  side_panels(body.group({.travel = {400, 0, -1400}, .ends = 0.8F}).shell().at({half_width, 0, 0}).turned(y_axis, 90),
               size);
-  side_panels(body.group({.travel = {-760, 0, 60}, .ends = 0.8F}).shell().at({-half_width, 0, 0}).turned(y_axis, -90),
+  side_panels(body.group({.travel = {-420, 0, -160}, .ends = 0.8F}).shell().at({-half_width, 0, 0}).turned(y_axis, -90),
               size);
   frame(body, size);
   roof(body, size);
@@ -130,14 +131,14 @@ void cabinet(const Builder& pen, const Cabinet& size) {
   const Builder doors = pen.part(size.doors).shell().overhanging();
   const vec3 hinge{half_width + 8, 45, size.half_depth + 8};
   const float height = size.height - 50;
-  door(doors.group({.travel = {-760, 0, 420}, .ends = 0.8F}).at(hinge * vec3{-1, 1, 1}).turned(y_axis, -128), 600,
+  door(doors.group({.travel = {-380, 0, 330}, .ends = 0.8F}).at(hinge * vec3{-1, 1, 1}).turned(y_axis, -128), 600,
        height);
   for (const float side : {-1.0F, 1.0F}) {
-    const vec3 travel = side > 0 ? vec3{1000, 0, -1750} : vec3{-500, 0, -520};
-    door(doors.group({.travel = travel, .ends = 0.8F}).at(hinge * vec3{side, 1, -1}).turned(y_axis, 180 - side * 118),
+    const vec3 travel = side > 0 ? vec3{300, 0, -1400} : vec3{-500, 0, -520};
+    door(doors.group({.travel = travel, .ends = 0.8F}).at(hinge * vec3{side, 1, -1}).turned(y_axis, 180 - side * 136),
          side * 298, height);
   }
-  person(pen.group({.for_scale = true}).at({1020, 0, -60}).turned(y_axis, 20));
+  person(pen.group({.for_scale = true}).at({1120, 0, -120}).turned(y_axis, 20));
 }
 
 void slide_rails(const Builder& pen, const Cabinet& size, int slot, float height) {

@@ -167,7 +167,7 @@ void nvl72_rack(const Builder& pen) {
                   .upper = sliding(110),
                   .spine = sliding(-800).part("links"),
                   .manifolds = sliding(-380).part("cooling"),
-                  .bus_bar = sliding(-1350).part("power-feed")};
+                  .bus_bar = sliding(-1250).part("power-feed")};
   for (int slot = 0; slot < size.slots; ++slot) {
     const char kind = elevation[slot];
     if (kind == '.') {

@@ -12,7 +12,8 @@ constexpr float cpu_z = 170;
 constexpr Material green_board = circuit_board.coloured(0x1B5A3A);
 
 void fin_stack(const Builder& pen, vec3 size) {
-  for (const float x : spaced(static_cast<int>(size.x / 7), 7)) pen.box({{x, 0, 0}, {3, size.y, size.z}, aluminium});
+  const int fins = static_cast<int>(size.x / 7);
+  for (const float x : spaced(fins, 7)) pen.box({{x, 0, 0}, {3, size.y, size.z}, aluminium});
 }
 
 void gpu_tray(const Builder& pen) {

@@ -15,7 +15,7 @@ inline constexpr float unit = 44.45F;
 inline constexpr float half_panel = 241.3F;
 // Of what fits between the rails.
 inline constexpr float half_body = 222;
-inline constexpr float flow_width = 22;
+inline constexpr float flow_width = 36;
 inline constexpr float half_width = 300;
 
 // The height of the underside of a slot, counting from 0.
