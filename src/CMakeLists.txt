@@ -10,6 +10,13 @@ coldplate_embed(estimate catalogue catalogue/*.json)
 include(${PROJECT_SOURCE_DIR}/scripts/cmake/catalogue.cmake)
 coldplate_embed(estimate model_reader model_families.json text/model_reader.json)
 
+# What find_package(coldplate) gives.
+if(NOT EMSCRIPTEN)
+  install(TARGETS coldplate_base coldplate_estimate EXPORT coldplate INCLUDES DESTINATION include/coldplate)
+  install(EXPORT coldplate NAMESPACE coldplate:: FILE coldplate-config.cmake DESTINATION lib/cmake/coldplate)
+  install(DIRECTORY base estimate DESTINATION include/coldplate FILES_MATCHING PATTERN *.hpp)
+endif()
+
 if(NOT COLDPLATE_MUSEUM)
   return()
 endif()

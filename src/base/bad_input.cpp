@@ -82,14 +82,10 @@ Result<NumberRead> read_number(std::string_view field, const Value& seen, const 
   // Adding zero turns -0 into 0.
   if (seen.is_number() && allows(rule, seen.number())) return NumberRead{seen.number() + 0.0};
 
-  Readings readings = read_typed_number(seen.text(), rule.unit);
+  Readings readings = read_typed_number(seen.text(), rule.unit, origin == Origin::Typed);
   if (origin == Origin::Program) {
     const auto literal = std::ranges::find(readings.values, trim(seen.text()), plain);
-    if (literal != readings.values.end()) {
-      if (allows(rule, *literal)) return NumberRead{*literal};
-      // "2" for a share is out of range in a link, not two per cent.
-      if (rule.unit == "share") return refuse_number(field, seen, rule);
-    }
+    if (literal != readings.values.end() && allows(rule, *literal)) return NumberRead{*literal};
   }
   const bool ambiguous = readings.guessed || readings.values.size() > 1;
   std::erase_if(readings.values, [&](double number) { return !allows(rule, number); });

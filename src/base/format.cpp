@@ -61,7 +61,11 @@ std::string rounded(double number, int digits) {
   return text;
 }
 
-std::string precise(double number) { return rounded(number, 6); }
+std::string precise(double number) {
+  constexpr int most = 8;
+  const bool exact = std::strtod(printed("%.*e", most - 1, number).c_str(), nullptr) == number;
+  return rounded(number, exact ? most : 6);
+}
 
 std::string plain(double number) {
   for (int digits = 15;; ++digits) {

@@ -9,7 +9,7 @@ namespace coldplate::base {
 // For people, with thousands separated: at least `digits` significant digits, and every digit before the point.
 // Beyond 10^15 and below 10^-6 it is written as "6.3 × 10²⁴".
 std::string rounded(double number, int digits = 2);
-// For the working, where a reader checks the arithmetic.
+// For the working, where a reader checks the arithmetic: six digits, or up to eight if that is all there are.
 std::string precise(double number);
 // For programs and links: the shortest digits that read back as the same number.
 std::string plain(double number);

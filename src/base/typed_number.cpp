@@ -18,7 +18,10 @@ constexpr std::string_view digit_characters = "0123456789";
 bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
 
 std::string normalised(std::string_view typed) {
-  std::string text = lower_case(typed);
+  std::string text(typed);
+  for (const auto& [from, to] : input_text().data("told_apart_by_case").fields())
+    text = replace_all(text, from, to.text());
+  text = lower_case(text);
   for (const auto& [from, to] : input_text().data("look_alikes").fields()) text = replace_all(text, from, to.text());
   for (const std::string_view times_ten : {" x 10^", "x10^"}) text = replace_all(text, times_ten, "e");
   return std::string(trim(text));
@@ -95,7 +98,7 @@ void add_other_meanings(Readings& readings, std::string_view unit) {
 
 }  // namespace
 
-Readings read_typed_number(std::string_view typed, std::string_view unit) {
+Readings read_typed_number(std::string_view typed, std::string_view unit, bool guess_percent) {
   if (typed.size() > max_typed_number_bytes) return {};
   const std::string text = normalised(typed);
   std::string_view rest = text;
@@ -117,7 +120,8 @@ Readings read_typed_number(std::string_view typed, std::string_view unit) {
     const double number = negative ? 0 - size : size;
     if (std::isfinite(number) && std::ranges::count(readings.values, number) == 0) readings.values.push_back(number);
   }
-  if (!readings.values.empty() && rest.empty()) add_other_meanings(readings, unit);
+  if (!readings.values.empty() && rest.empty() && (guess_percent || unit != "share"))
+    add_other_meanings(readings, unit);
   return readings;
 }
 

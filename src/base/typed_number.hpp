@@ -16,6 +16,7 @@ struct Readings {
 
 // Reads a number as people type it: "70B", "1,5", "10 000", "7e10", "1.2 TB", "20%".
 // `unit` is the field's own ("GB", "billion", "share", ...): typed units of the same kind are converted to it.
-Readings read_typed_number(std::string_view text, std::string_view unit);
+// With `guess_percent`, a bare "30" for a share may be 30%.
+Readings read_typed_number(std::string_view text, std::string_view unit, bool guess_percent);
 
 }  // namespace coldplate::base

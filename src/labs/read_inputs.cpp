@@ -48,13 +48,11 @@ Value read_changes(const Lab& lab, const Value& changes, base::Origin origin, In
 
 InputsRead read_inputs(const Lab& lab, const Value& changes, const Inputs& current, base::Origin origin) {
   InputsRead read;
-  Value changed = read_changes(lab, changes, origin, read);
-  for (const auto& [key, value] : current.values().fields()) {
-    if (changed[key] == value) changed.erase(key);
-  }
+  const Value changed = read_changes(lab, changes, origin, read);
 
   Value given = current.values();
   for (const auto& [key, value] : changed.fields()) {
+    if (current.values()[key] == value) continue;
     for (const std::string_view reset : lab.find_input(key)->resets) given.erase(reset);
   }
   for (const auto& [key, value] : changed.fields()) given.set(key, value);

@@ -76,9 +76,6 @@ void LabState::merge(const Value& changes, Remarks& remarks) {
         }
         inputs = labs::Inputs(kept);
       }
-      // A whole set is read afresh, so that a value equal to the last one is not taken for one left out.
-      if (given.fields().size() == lab->inputs.size() && labs::read_inputs(*lab, given).inputs.values() == given)
-        inputs = {};
       change_inputs(given, remarks);
     } else if (key == "pinned") {
       const labs::InputsRead read = labs::read_inputs(*lab, value);
@@ -101,12 +98,16 @@ Value LabState::to_value() const {
 }
 
 bool LabState::is_free(const labs::Input& input) const {
-  const auto held = [&](std::string_view key) {
-    return std::ranges::count(locked, key) + std::ranges::count(hide, key) > 0;
+  const auto resets = [](const labs::Input& one, const labs::Input& other) {
+    return std::ranges::count(one.resets, other.key) > 0;
   };
   return std::ranges::none_of(lab->inputs, [&](const labs::Input& other) {
-    return held(other.key) &&
-           (other.key == input.key || (input.is_choice() && std::ranges::count(other.resets, input.key) > 0));
+    if (std::ranges::count(locked, other.key) + std::ranges::count(hide, other.key) == 0) return false;
+    // A number that resets a choice is overridden by that choice, once one has been made.
+    const bool overrides_it = input.is_choice() && resets(other, input);
+    const bool overridden =
+        other.is_choice() && !input.is_choice() && resets(input, other) && inputs.values()[other.key] != other.initial;
+    return other.key == input.key || overrides_it || overridden;
   });
 }
 
@@ -122,6 +123,8 @@ Value lab_command(const Value& state, const Value& command) {
     for (const labs::Input& input : next.lab->inputs) {
       if (!next.is_free(input)) changes.erase(input.key);
     }
+    // Given again, a locked value cannot be reset by the change to another.
+    for (const std::string& key : next.locked) changes.set(key, next.inputs.values()[key]);
     next.change_inputs(changes, remarks, base::Origin::Typed);
   }
   return remarks.with(next.to_value());

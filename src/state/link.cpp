@@ -42,17 +42,18 @@ Value fields_of(std::string_view link) {
   // Chat programs take the punctuation of the sentence round a link for part of it.
   link = base::trim(link);
   link = link.substr(0, link.find_last_not_of(".,;!?)]>\"'") + 1);
-  const size_t hash = link.find('#');
+  // Someone who types a link may well write ? for #.
+  const size_t hash = link.find(link.find('#') == std::string_view::npos ? '?' : '#');
   const bool bare = hash == std::string_view::npos && link.find(".html") == std::string_view::npos;
   Value fields = parse_query(bare ? link : hash == std::string_view::npos ? "" : link.substr(hash + 1));
   for (const Value all = fields; const base::Field& field : all.fields()) {
     if (field.key.starts_with("utm_") || field.key.ends_with("clid")) fields.erase(field.key);
   }
   const std::vector<std::string> path = base::split(link.substr(0, link.find_first_of("#?")), "/");
-  if (!fields.has("lab") && !fields.has("exhibit") && path.size() >= 2) {
+  if (!fields.has("lab") && !fields.has("exhibit") && !bare && !path.empty()) {
     const std::string page = base::replace_all(path.back(), ".html", "");
-    if (path.end()[-2] == "labs") fields.set("lab", page);
-    if (path.end()[-2] == "exhibits") fields.set("exhibit", page);
+    if (labs::find_lab(page)) fields.set("lab", page);
+    if (exhibits::find_exhibit(page)) fields.set("exhibit", page);
   }
   return fields;
 }
@@ -75,7 +76,6 @@ base::Result<Value> read_setup(Value fields, Remarks& remarks) {
   for (const char* key : {"lab", "locked", "hide"}) move_field(fields, changes, key);
   LabState state;
   state.merge(changes, remarks);
-  state.inputs = {};
   state.change_inputs(fields, remarks);
   return lab_setup(state);
 }

@@ -101,6 +101,12 @@ test('attributes are live, and a bad one shows a message and fires error', async
   });
   const { view, labels } = await stateOf(page);
   assert.deepEqual([view, labels], ['cutaway', false]);
+  await page.$eval('coldplate-lab', (element) => {
+    element.setAttribute('inputs', 'servers=2');
+    element.setAttribute('lab', 'fill-rack');
+  });
+  assert.equal((await property(page, 'coldplate-lab', 'state')).inputs.servers, 2);
+  assert.match(await page.textContent('.sheet header'), /sheet 1/);
   await page.$eval('coldplate-sheet', (sheet) => sheet.setAttribute('seed', '7'));
   assert.match(await page.textContent('.sheet header'), /sheet 7/);
 });

@@ -18,6 +18,7 @@ test('the packed package works, with its types, outside the checkout', () => {
     `import { load } from 'coldplate'; console.log((await load()).evaluate('gpu-memory').outputs.serve_gb.text);`,
   );
   assert.equal(run('node', 'use.js'), '168 GB');
+  assert.equal(run('node', '--input-type=module', '-e', "import 'coldplate/elements'"), '');
   assert.ok(existsSync(join(folder, 'node_modules/.bin/coldplate')));
 
   write(
@@ -50,7 +51,11 @@ test('another CMake project can use coldplate::estimate', () => {
     `cmake_minimum_required(VERSION 3.25)
      project(user CXX)
      set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
-     add_subdirectory("${resolve('.')}" coldplate)
+     if(CMAKE_PREFIX_PATH)
+       find_package(coldplate REQUIRED)
+     else()
+       add_subdirectory("${resolve('.')}" coldplate)
+     endif()
      add_executable(user main.cpp)
      target_link_libraries(user coldplate::estimate)`,
   );
@@ -63,4 +68,9 @@ test('another CMake project can use coldplate::estimate', () => {
   run('cmake', '-G', 'Ninja', '-B', 'build');
   run('cmake', '--build', 'build');
   assert.equal(run('build/user'), '16');
+
+  run('cmake', '--install', 'build', '--prefix', 'installed');
+  run('cmake', '-G', 'Ninja', '-B', 'found', `-DCMAKE_PREFIX_PATH=${join(folder, 'installed')}`);
+  run('cmake', '--build', 'found');
+  assert.equal(run('found/user'), '16');
 });

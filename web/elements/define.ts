@@ -6,7 +6,7 @@ import { createRuntime } from './runtime';
 import { SheetElement } from './sheet';
 
 export function defineElements(files: Files): void {
-  if (customElements.get('coldplate-exhibit')) return;
+  if (!globalThis.customElements || customElements.get('coldplate-exhibit')) return;
   LoadingElement.runtime = createRuntime(files);
   customElements.define('coldplate-exhibit', ExhibitElement);
   customElements.define('coldplate-lab', LabElement);

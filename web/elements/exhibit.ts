@@ -34,16 +34,19 @@ export class ExhibitElement extends Widget<ExhibitState, ExhibitChanges> {
     const moved = this.loads.delete(lab) && load !== null;
     if (load) this.loads.set(lab, load);
     if (!this.current) return;
-    // Not through send(), which would clear a message that the visitor has yet to read.
+    if (moved) {
+      for (const id of ['drive', 'reveal']) this.send({ id, value: load });
+      return;
+    }
+    // A lab's first result is part of how the page starts, and no change.
     this.current = this.apply(this.current, { id: 'drive', value: load }).state;
-    if (moved) this.send({ id: 'reveal', value: load });
     this.render(this.current);
     this.canvas.update();
   }
 
   protected override reserveRoom(style: CSSStyleDeclaration): void {
     // As .exhibit .surface and what lies under it, in exhibit.css.
-    Object.assign(style, { aspectRatio: '16 / 10', width: '100%', minHeight: '540px', maxHeight: '86vh' });
+    Object.assign(style, { aspectRatio: '3 / 2', width: '100%', minHeight: '540px', maxHeight: '86vh' });
     Object.assign(style, { boxSizing: 'content-box', paddingBottom: '203px', overflow: 'hidden' });
   }
 

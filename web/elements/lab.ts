@@ -26,13 +26,13 @@ export class LabElement extends Widget<LabState, LabChanges> {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    if (this.panel) this.driven?.drive(this, this.panel.load);
+    this.driveTarget();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.chart?.pause();
-    this.driven?.drive(this, null);
+    this.driveTarget();
   }
 
   protected async load(runtime: Runtime): Promise<() => void> {
@@ -66,7 +66,7 @@ export class LabElement extends Widget<LabState, LabChanges> {
     this.frame.setAttribute('aria-label', this.panel.title);
     for (const view of this.views) view(this.panel);
     this.chart.render(this.panel.result.summary);
-    this.driven?.drive(this, this.panel.load);
+    this.driveTarget();
   }
 
   protected renderMode(_state: LabState): void {
@@ -89,12 +89,20 @@ export class LabElement extends Widget<LabState, LabChanges> {
   protected override readPageAttributes(): Problem[] {
     const problems = [...super.readPageAttributes(), ...this.checkAttribute('controls', ['canvas', 'html'])];
     const id = this.getAttribute('for');
-    const target = id ? (this.getRootNode() as Document).getElementById?.(id) : null;
-    this.driven?.drive(this, null);
-    this.driven = target instanceof ExhibitElement ? target : undefined;
-    if (this.panel) this.driven?.drive(this, this.panel.load);
-    if (id && !this.driven) problems.push({ field: 'for', message: `${words.for_what}${words.but_it_is} “${id}”.` });
+    this.driveTarget();
+    if (id && !this.driven && this.isConnected)
+      problems.push({ field: 'for', message: `${words.for_what}${words.but_it_is} “${id}”.` });
     return problems;
+  }
+
+  /** Looks `for` up each time, since a page may add or replace the exhibit. */
+  private driveTarget(): void {
+    const id = this.isConnected ? this.getAttribute('for') : null;
+    const found = id ? (this.getRootNode() as Document).getElementById(id) : null;
+    const target = found instanceof ExhibitElement ? found : undefined;
+    if (target !== this.driven) this.driven?.drive(this, null);
+    this.driven = target;
+    if (this.panel) target?.drive(this, this.panel.load);
   }
 
   /** The exhibit that `for` names may come later in the page. */

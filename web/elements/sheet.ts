@@ -1,5 +1,5 @@
 import words from '../../assets/text/widget.json';
-import type { CoreBinary } from '../package/binaries';
+import type { CoreBinary, Problem } from '../package/binaries';
 import { sheetBody } from '../sheet/layout';
 import { button, h } from './dom';
 import { LoadingElement } from './loading';
@@ -52,8 +52,19 @@ export class SheetElement extends LoadingElement {
   private render(): void {
     if (!this.core) return;
     const given = SheetElement.observedAttributes.filter((name) => this.hasAttribute(name));
-    const outcome = this.core.sheet(Object.fromEntries(given.map((name) => [name, this.getAttribute(name)])));
-    this.showMessages('problem' in outcome ? [outcome.problem] : []);
+    const options = Object.fromEntries(given.map((name) => [name, this.getAttribute(name)]));
+    const problems: Problem[] = [];
+    let outcome = this.core.sheet(options);
+    // A bad attribute costs only itself.
+    while ('problem' in outcome) {
+      const { field } = outcome.problem;
+      problems.push(outcome.problem);
+      const culprit = field in options ? field : 'inputs';
+      if (field === 'exhibit' || field === 'lab' || !(culprit in options)) break;
+      delete options[culprit];
+      outcome = this.core.sheet(options);
+    }
+    this.showMessages(problems);
     if ('problem' in outcome) return;
     this.heading = outcome.value.title;
     this.paper.innerHTML = sheetBody(outcome.value).text;

@@ -69,7 +69,9 @@ export abstract class Widget<State extends object, Changes extends object> exten
     if (this.pageAttributes().includes(name)) {
       if (this.current) this.showMessages(this.readPageAttributes());
     } else if (this.current) {
-      this.send({ id: 'set', value: { [name]: value } });
+      // Those that belong to the new lab or exhibit may have been set, and refused, before it was named.
+      const given = name === 'lab' || name === 'exhibit' ? this.attributesThatSuit({ [name]: value }) : {};
+      this.send({ id: 'set', value: { ...given, [name]: value } });
     } else {
       this.firstAttributes[name] = value;
     }
@@ -129,6 +131,13 @@ export abstract class Widget<State extends object, Changes extends object> exten
 
   protected onFrame(frame: Frame): void {
     for (const command of frame.commands) if (!this.twin.act(command)) this.send(command);
+  }
+
+  private attributesThatSuit(subject: object): object {
+    const own = ['variant', 'part', 'count', 'inputs', 'locked', 'hide'].filter((name) => this.hasAttribute(name));
+    const suits = ([name, value]: [string, unknown]): boolean =>
+      this.apply(null, { id: 'set', value: { ...subject, [name]: value } }).problems.length === 0;
+    return Object.fromEntries(own.map((name): [string, unknown] => [name, this.getAttribute(name)]).filter(suits));
   }
 
   private onMode(): void {

@@ -1,8 +1,8 @@
 import { enhanceCatalogue } from '../site/live/catalogue';
 import { connectLinks } from '../site/live/links';
-import { enhanceQuiz, enhanceVariants } from '../site/live/page';
+import { enhanceExhibit, enhanceQuiz } from '../site/live/page';
 
 enhanceCatalogue();
 enhanceQuiz();
-enhanceVariants();
+enhanceExhibit();
 void connectLinks();

@@ -111,8 +111,8 @@ export interface Step {
 
 export interface Result {
   inputs: Inputs;
-  /** `value` is never rounded, and is null where no figure is published. */
-  outputs: Record<string, { value: number | null; unit: string; text: string }>;
+  /** `value` is never rounded, and is null where no figure is published. The advisor names hardware in it. */
+  outputs: Record<string, { value: number | string | null; unit: string; text: string }>;
   verdict: string | null;
   summary: string;
   steps: Step[];

@@ -26,6 +26,8 @@ TEST_CASE("A size takes the prefix that leaves 1 to 999") {
 }
 
 TEST_CASE("Plain numbers are short and read back exactly") {
+  CHECK(precise(1.0000001) == "1.0000001");
+  CHECK(precise(2.0 / 3) == "0.666667");
   CHECK(plain(0.2) == "0.2");
   CHECK(plain(0.1 + 0.2) == "0.30000000000000004");
   CHECK(plain(1e21) == "1e21");

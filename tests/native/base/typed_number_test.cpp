@@ -55,6 +55,8 @@ TEST_CASE("A typed unit is converted to the field's") {
   CHECK(typed("80GB", gigabytes).number == 80);
   CHECK(typed("1.5 TB", gigabytes).number == 1500);
   CHECK(typed("80 GiB", gigabytes).number == 85.89934592);
+  CHECK(typed("400 Gb/s", {.max = 1e4, .unit = "GB/s"}).number == 50);
+  CHECK(typed("500 mW", {.max = 1e6, .unit = "W"}).number == 0.5);
   CHECK(typed("4-bit", bits).number == 4);
   CHECK(typed("2 bytes", bits).number == 16);
   CHECK(typed("70%", share).number == 0.7);
@@ -65,6 +67,7 @@ TEST_CASE("A typed unit is converted to the field's") {
 TEST_CASE("A number in a link means what it says") {
   CHECK(read_number("field", "2", share)->number == 2);
   CHECK(read_number("field", "1.125", billions)->notice.empty());
+  CHECK(read_number("field", "2.0", share)->number == 2);
   CHECK_FALSE(read_number("field", "20", share));
 }
 

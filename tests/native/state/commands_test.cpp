@@ -65,3 +65,15 @@ TEST_CASE("CSV has the result beside the pinned one") {
       state::LabState::from_value(json(R"({"lab": "gpu-memory", "inputs": {"bits": 4}, "pinned": {}})"));
   CHECK_THAT(state::lab_csv(state), ContainsSubstring("\"weights_gb\",\"Weights\",\"GB\",35,140\r\n"));
 }
+
+TEST_CASE("A locked input is not reset by a change to another") {
+  const char* uk = R"({"id": "type", "key": "country", "value": "uk"})";
+  CHECK(lab_after(R"({"lab": "power", "locked": "home_kw"})", uk).at("state.inputs.home_kw") == 1.2);
+  const char* gpt2 = R"({"lab": "gpu-memory", "inputs": "model=gpt2", "locked": "model"})";
+  CHECK(lab_after(gpt2, R"({"id": "type", "key": "params_b", "value": "8"})").at("state.inputs.model") == "gpt2");
+}
+
+TEST_CASE("A value that is given is kept, even if it was the value before") {
+  const char* change = R"({"id": "set", "value": {"inputs": {"country": "uk", "home_kw": 1.2}}})";
+  CHECK(lab_after(R"({"lab": "power"})", change).at("state.inputs.home_kw") == 1.2);
+}

@@ -55,10 +55,10 @@ TEST_CASE("Every lab and exhibit comes back whole from its link") {
 }
 
 TEST_CASE("A link typed by hand or mangled on the way still opens") {
-  for (const char* link :
-       {"lab=gpu-memory&bits=4", "#bits=4&lab=GPU-Memory", "https://school.example/x/labs/gpu-memory.html#bits=4",
-        "labs/gpu-memory.html?ref=mail#v=1&amp;lab=gpu-memory&amp;bits=4.",
-        " #lab=gpu-memory&bits=4%20bits&utm_source=chat) "}) {
+  for (const char* link : {"lab=gpu-memory&bits=4", "gpu-memory.html#bits=4", "labs/gpu-memory.html?bits=4",
+                           "#bits=4&lab=GPU-Memory", "https://school.example/x/labs/gpu-memory.html#bits=4",
+                           "labs/gpu-memory.html?ref=mail#v=1&amp;lab=gpu-memory&amp;bits=4.",
+                           " #lab=gpu-memory&bits=4%20bits&utm_source=chat) "}) {
     CAPTURE(link);
     const Value read = opened(link);
     CHECK(read.at("setup.inputs.bits") == 4);

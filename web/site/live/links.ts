@@ -27,10 +27,11 @@ function widgetFor(kind: 'lab' | 'exhibit', id: string): Widget | null {
 
 async function restore(): Promise<void> {
   // Any other fragment is a place in the page.
-  if (!location.hash.includes('=') && !document.querySelector('.embed')) return;
+  const settings = location.hash || (/\/(labs|exhibits)\/[^/]+$/.test(location.pathname) ? location.search : '');
+  if (!settings.includes('=') && !document.querySelector('.embed')) return;
   const links = customElements.get('coldplate-lab') as typeof LabElement;
   try {
-    const { setup, warnings } = await links.fromLink(location.pathname + location.hash);
+    const { setup, warnings } = await links.fromLink(location.pathname + settings);
     // A lab that drives an exhibit sets its count as it loads, and the link must have the last word.
     await Promise.all([...document.querySelectorAll('coldplate-lab')].map((lab) => lab.ready));
     const widget = 'lab' in setup ? widgetFor('lab', setup.lab) : widgetFor('exhibit', setup.exhibit);

@@ -1,10 +1,12 @@
 // The pages read well with scripts off. These add what needs them.
 
-/** "Swap it" changes the model in place. */
-export function enhanceVariants(): void {
+/** "Swap it" and "Show me" change the model in place. */
+export function enhanceExhibit(): void {
   const exhibit = document.querySelector('coldplate-exhibit');
   const buttons = document.querySelectorAll<HTMLButtonElement>('button[data-variant]');
   if (!exhibit) return;
+  // The visitor may have flown to another exhibit since the page was opened.
+  const own = exhibit.getAttribute('exhibit') as string;
   const mark = (): void => {
     for (const button of buttons)
       button.setAttribute('aria-pressed', `${button.dataset.variant === exhibit.state.variant}`);
@@ -12,7 +14,15 @@ export function enhanceVariants(): void {
   for (const button of buttons) {
     button.hidden = false;
     button.onclick = () => {
-      exhibit.state = { variant: button.dataset.variant as string };
+      exhibit.state = { exhibit: own, variant: button.dataset.variant as string };
+      exhibit.scrollIntoView({ block: 'nearest' });
+    };
+  }
+  for (const link of document.querySelectorAll<HTMLAnchorElement>('a[href^="#exhibit="]')) {
+    // Followed as a link, it would put the variant and the camera back to their defaults too.
+    link.onclick = (event) => {
+      event.preventDefault();
+      exhibit.state = Object.fromEntries(new URLSearchParams(link.hash.slice(1)));
       exhibit.scrollIntoView({ block: 'nearest' });
     };
   }
