@@ -32,6 +32,8 @@ void multiprocessor(scene::Decal& decal, vec2 corner, base::Random& random) {
 
 }  // namespace
 
+scene::Colour die_sheen(vec2 place) { return sheen(place); }
+
 // Eight clusters of eighteen multiprocessors, the cache across the middle, and memory controllers down both sides.
 void paint_die(scene::Decal& decal) {
   decal.set_extent(extent);

@@ -50,5 +50,7 @@ struct ColdPlatePens {
 void cold_plate(const ColdPlatePens& pens);
 
 void paint_die(scene::Decal& decal);
+// The hue that it paints at a place, measured from the die's back left corner.
+scene::Colour die_sheen(vec2 place);
 
 }  // namespace coldplate::exhibits::module
