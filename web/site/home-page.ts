@@ -27,8 +27,8 @@ export function homePage({ coldplate, exhibits, labs, readings }: Museum): Page 
     ({ id, title, hook }) => card(`reading/${id}.html`, title, hook),
   );
   const body = html`<header class="title"><p class="kicker">${site.tagline}</p><h1>${words.heading}</h1><p class="hook">${words.lead}</p></header>
-<coldplate-exhibit exhibit="module" view="exploded" labels><img class="still" src="pictures/module-parts.svg" alt="${words.picture}"></coldplate-exhibit>
-<div class="small-print"><p>${site.stylised}</p><p><a href="exhibits/module.html">${words.open}</a></p></div>
+<coldplate-exhibit exhibit="cluster"><img class="still" src="pictures/cluster.svg" alt="${words.picture}"></coldplate-exhibit>
+<div class="small-print"><p>${site.stylised}</p><p>${words.journey}</p></div>
 ${shelf('exhibits', exhibitCards)}
 ${shelf('labs', labCards)}
 ${shelf('reading', readingCards)}`;

@@ -30,6 +30,6 @@ void main() {
   v_decal = vec4(decal_place, decal_layer, normal.w);
   v_occlusion = (position + normal.xyz * (0.85 * occlusion_origin.w) - occlusion_origin.xyz) * occlusion_scale.xyz;
   v_colour = colour;
-  float lit = surface.z > 0.0 && middle.w >= surface.z ? 1.0 : 0.0;
+  float lit = surface.z > 0.0 && middle.w > surface.z ? 1.0 : 0.0;
   v_surface = vec4(surface.xy, lit, abs(surface.w * 255.0 - look.w) < 0.5 ? 1.0 : 0.0);
 }
