@@ -33,7 +33,7 @@ void fan(Decal& decal, vec2 centre, float radius, Brush blade) {
 void paint_server_front(Decal& decal) {
   decal.set_extent({482, 356});
   for (int index = 0; index < 12; ++index)
-    fan(decal, vec2(index % 4, index / 4) * vec2{106, 88} + vec2{82, 52}, 39, {0x3A3D44});
+    fan(decal, vec2(index % 4, index / 4) * vec2{106, 88} + vec2{82, 52}, 36, {0x555962});
   decal.box({28, 284}, {426, 62}, black);
   grid(decal, {32, 286}, {340, 58}, 4, 2, {0.9F, 0.75F}, {0x8E939B});
   grid(decal, {-219, 110}, {920, 130}, 2, 1, {0.025F, 1}, black);
@@ -53,7 +53,7 @@ void paint_rack_run(Decal& decal) {
   grid(decal, {0, 60}, {rack_run_tile, 1880}, 4, 1, {0.88F, 1}, black);
   const vec2 corner{0, first_server_level};
   const vec2 size{rack_run_tile, servers_per_rack * server_pitch};
-  grid(decal, corner, size, 4, 4, {0.8F, 0.86F}, {0xA9ADB4});
+  grid(decal, corner, size, 4, 4, {0.8F, 0.86F}, {server_trim});
   for (int rack = 0; rack < 4; ++rack)
     grid(decal, {rack * rack_size.x + 80, corner.y}, {440, size.y}, 4, 16, {0.62F, 0.55F}, black);
   grid(decal, corner - vec2{-170, 130}, size, 4, 4, {0.14F, 0.1F}, green_light);

@@ -56,14 +56,14 @@ void network(const Layers& layers, const Plan& plan) {
   for (int line = 0; line < plan.lines; ++line) {
     const float z = Plan::pod_z(line) + tray_offset;
     row_tray(trays, plan, z);
-    row_tray(trays, plan, z - 2 * tray_offset);
+    if (plan.racks > 1) row_tray(trays, plan, z - 2 * tray_offset);
     // Traffic goes up to the spine from one line, and comes down to the next.
     const float leaf = plan.row_end(line / 2 % plan.columns) - plan.row_length / 2 - 300;
     std::vector<scene::Spot> path = trays.spots({{leaf, level, z}, {spine, level, z}, {spine, level, middle}});
     path.insert(path.begin(), spines.spot({leaf, rack_size.y, z}));
     path.push_back(spines.spot({spine, rack_size.y, middle}));
     if (line % 2 == 1) std::ranges::reverse(path);
-    trays.flow(Carries::Data, 0.5F * plan.flow_width, {path});
+    trays.flow(Carries::Data, 0.36F * plan.flow_width, {path});
   }
 }
 

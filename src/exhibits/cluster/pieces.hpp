@@ -68,6 +68,7 @@ inline constexpr float rack_run_tile = 4 * rack_size.x;
 inline constexpr vec2 pitch_size{105'000, 68'000};
 inline constexpr float pitch_margin = 3000;
 
+inline constexpr scene::Colour server_trim = 0xD2C3A0;
 inline constexpr Material paint{.name = "paint", .colour = 0xE9EAE8, .roughness = 0.5F};
 inline constexpr Material cabinet{.name = "cabinet", .colour = 0x2C2F35, .roughness = 0.45F};
 inline constexpr Material concrete{.name = "concrete", .colour = 0xC9C6BE, .roughness = 0.9F};

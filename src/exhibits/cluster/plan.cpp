@@ -23,7 +23,8 @@ Plan::Plan(double gpus)
     : servers(shared_out(static_cast<int>(gpus), gpus_per_server)),
       racks(shared_out(servers, servers_per_rack)),
       coarse(racks > 512) {
-  const int pods = shared_out(racks, 4 * racks_per_run);
+  // Short rows keep a small hall from being a corridor.
+  const int pods = shared_out(racks, (racks > 80 ? 4 : 2) * racks_per_run);
   columns = std::max(1, rounded_up(std::sqrt(pods / 2.8F) - 0.5F));
   lines = shared_out(pods, columns);
   const int racks_per_row = shared_out(racks, 2 * columns * lines);
@@ -47,7 +48,7 @@ Plan::Plan(double gpus)
   chillers.each = shared_out(bays, chillers.strips * chiller_bays);
   chillers.strip_width = chiller_bays * chiller_bay_length + 2600;
 
-  const int sets = std::max(std::min(lines, 3), rounded_up(kw * site_overhead / largest_generator_kw));
+  const int sets = std::max(std::min(lines, 2), rounded_up(kw * site_overhead / largest_generator_kw));
   generators.strips = shared_out(sets, static_cast<int>(depth / 4400));
   generators.each = shared_out(sets, generators.strips);
   const float duty = kw * site_overhead / (generators.strips * generators.each * largest_generator_kw);
@@ -56,8 +57,8 @@ Plan::Plan(double gpus)
   batteries_per_row = rounded_up(5 * duty) * generators.strips;
   battery_room_width = batteries_per_row * rack_size.x + 1800;
 
-  lift = 1100 + 0.075F * (width + depth) / 1.4F;
-  flow_width = (chillers.width() + building_end() + generators.width()) / 95;
+  lift = 1100 + 0.055F * (width + depth);
+  flow_width = (chillers.width() + building_end() + generators.width()) / 80;
 }
 
 }  // namespace coldplate::exhibits::cluster

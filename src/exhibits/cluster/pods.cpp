@@ -10,9 +10,9 @@ constexpr float face = rack_size.z / 2;
 constexpr float panel_thickness = 15;
 constexpr vec3 body_size{rack_size.x, rack_size.y, rack_size.z - 2 * panel_thickness};
 
-constexpr Material server_metal{.name = "server", .colour = 0xA9ADB4, .roughness = 0.45F, .metal = 0.3F};
+constexpr Material server_metal{.name = "server", .colour = server_trim, .roughness = 0.45F};
 constexpr Material glazing =
-    Material{.name = "aisle panel", .colour = 0xF0B49E, .roughness = 0.25F}.tiled(paint_panels, 600);
+    Material{.name = "aisle panel", .colour = 0xF2CFC4, .roughness = 0.25F}.tiled(paint_panels, 600);
 constexpr Material hot_grille = paint.coloured(0xE8573C).tiled(paint_louvres, 1200);
 constexpr Material aisle_frame = paint.coloured(0xD9DCDF);
 
@@ -23,7 +23,7 @@ void rack(const Builder& pen, int servers, bool busy) {
   for (int server = 0; server < servers; ++server) {
     const Builder bay = pen.at({0, first_server_level + server * server_pitch, face});
     block(bay, {0, 0, -server_size.z / 2}, server_size, server_metal.printed(paint_server_front, Fit::Front));
-    block(bay, {170, 24, 0}, {64, 34, 12}, lamp);
+    block(bay, {170, 24, 0}, {80, 44, 12}, lamp);
     if (busy)
       pen.flow(Carries::Data, 120,
                {bay.spots({{-230, 90, 20}, {230, 90, 20}}), bay.spots({{230, 260, 20}, {-230, 260, 20}})});
