@@ -41,7 +41,7 @@ if (positionals.length > 0) {
   await write(
     'build/pictures/exhibits.png',
     models.flatMap((model) => views.map((view) => `${model}&${view}`)),
-    3,
+    views.length,
   );
   await write(
     'build/pictures/labs.png',

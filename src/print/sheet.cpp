@@ -113,7 +113,7 @@ Value exhibit_content(const exhibits::Exhibit& exhibit, const Order& order, std:
     bank.insert(bank.begin() + random.below(bank.size() + 1), name);
   }
   return Value::record({{"title", state.text()("title")},
-                        {"figure", drawing(state, {.size = {720, 600}, .line = true, .unnamed = true})},
+                        {"figure", drawing(state, {.size = {820, 590}, .line = true, .unnamed = true})},
                         {"caption", text()("name_parts." + order.level)},
                         {"parts", parts},
                         {"wordBank", order.level == "college" ? Value::list() : Value::list_of(bank)},

@@ -65,8 +65,7 @@ void ExhibitView::adopt(const state::ExhibitState& next, bool jump) {
                          goal.orbit.zoom - orbit.zoom};
   if (std::abs(gap.yaw) + std::abs(gap.pitch) + 10 * std::abs(gap.zoom) < 0.02) goal.orbit = orbit;
   // A camera that has been set is where to go, however far the model had spun.
-  if (goal.orbit != orbit || (state_.tour && !before.tour))
-    motion_.turn(std::exchange(spun_, 0), 0, 1);
+  if (goal.orbit != orbit || (state_.tour && !before.tour)) motion_.turn(std::exchange(spun_, 0), 0, 1);
   if (goal == motion_.goal() && !new_model) return;
 
   const bool new_stop = state_.tour_step != before.tour_step;

@@ -83,7 +83,7 @@ void main() {
   light += albedo * albedo * (0.25 * metal * open * (1.0 - open));
   light *= 1.0 - 0.36 * look.y;
   light += albedo * (1.6 * v_surface.y + 0.5 * v_surface.z);
-  light = mix(light, light * vec3(1.3, 1.15, 1.0) + vec3(0.6, 0.2, 0.04) * (0.05 + grazing * grazing), v_surface.w);
+  light = mix(light, light * 1.45 + 0.035 + vec3(0.9, 0.32, 0.06) * (grazing * grazing), v_surface.w);
 
   vec3 shown = tone_mapped(light);
 #ifdef GLASS
