@@ -58,7 +58,8 @@ export class LiveCanvas {
   private instance: Instance | undefined;
   private stopWatching: (() => void) | undefined;
   private palette: Record<string, number> | undefined;
-  private visible = false;
+  /** Undefined until the browser has said. */
+  private visible: boolean | undefined;
   private stale = true;
   private request = 0;
   private lastTime = 0;
@@ -99,8 +100,13 @@ export class LiveCanvas {
   stop(): void {
     this.stopWatching?.();
     this.stopWatching = undefined;
-    this.visible = false;
+    this.visible = undefined;
     this.sleep('asleep');
+  }
+
+  /** False while a first frame is still to come. */
+  get settled(): boolean {
+    return this.mode === 'asleep' ? this.visible === false : this.mode !== 'waking';
   }
 
   /** Safari 15 has no container queries. */

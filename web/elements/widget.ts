@@ -143,7 +143,7 @@ export abstract class Widget<State extends object, Changes extends object> exten
   private onMode(): void {
     if (!this.current) return;
     this.renderMode(this.current);
-    if (this.canvas.mode !== 'waking') this.settled();
+    if (this.canvas.settled) this.settled();
   }
 
   protected settled(): void {

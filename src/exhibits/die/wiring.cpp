@@ -14,7 +14,7 @@ struct Layer {
   float pitch;
   scene::Colour glass;
 };
-constexpr std::array<Layer, 3> layers{{{0.11F, 0.5F, 0x3C4478}, {0.15F, 0.9F, 0x34506E}, {0.22F, 1.7F, 0x40385E}}};
+constexpr std::array<Layer, 3> layers{{{0.11F, 0.5F, 0x3C4478}, {0.15F, 0.9F, 0x34506E}, {0.22F, 1.7F, 0x1C1A38}}};
 
 }  // namespace
 
@@ -28,12 +28,13 @@ void wiring(const Builder& pen) {
     travel -= drop;
     lowest = pen.group({.travel = {0, travel, -0.35F * travel}}).part("wiring");
     const float half = layer.height / 2;
-    lowest.shell().box(
-        {.at = {0, level, 0}, .size = {die_size.x, half, die_size.y}, .material = silicon.coloured(layer.glass)});
+    // The lowest sheet stays solid in X-ray, as a dark ground for the wires.
+    lowest.shell(&layer != &layers.back())
+        .box({.at = {0, level, 0}, .size = {die_size.x, half, die_size.y}, .material = silicon.coloured(layer.glass)});
     const vec2 span = across ? vec2{die_size.y, die_size.x} : die_size;
     const Builder wires = lowest.at({0, level + half, 0}).turned(y_axis, across ? 90 : 0);
     for (const float x : spaced(static_cast<int>(span.x / layer.pitch), layer.pitch))
-      wires.box({.at = {x, 0, 0}, .size = {0.32F * layer.pitch, half, span.y}, .material = copper});
+      wires.box({.at = {x, 0, 0}, .size = {0.19F * layer.pitch, half, span.y}, .material = copper});
     lowest.count_one();
     lowest.anchor({-8.5F, level + half, die_size.y / 2 - 0.02F});
     lowest.anchor({0, level, 0});

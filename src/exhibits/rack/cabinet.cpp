@@ -5,6 +5,14 @@
 namespace coldplate::exhibits::rack {
 namespace {
 
+// A decal cannot be seen through, so the holes are painted with the light that they would let in.
+void paint_open_mesh(scene::Decal& decal) {
+  decal.set_extent({6, 6});
+  for (int row = 0; row < 6; ++row) {
+    for (int column = 0; column < 6; ++column) decal.disc({column + 0.5F * (row % 2), row + 0.5F}, 0.41F, {0xEEF1F5});
+  }
+}
+
 constexpr float base_top = 68;
 constexpr float beam = 30;
 // Cables run between the mounting posts and the frame.
@@ -62,7 +70,7 @@ void roof(const Builder& pen, const Cabinet& size) {
 void side_panels(const Builder& pen, const Cabinet& size) {
   const float reach = size.half_depth - 42;
   const float height = (size.height - beam - base_top) / 2;
-  const Material paint = powder_coat.coloured(0x666C78);
+  const Material paint = powder_coat.coloured(0x98A0AD);
   for (const float y : {base_top, base_top + height}) {
     const Builder panel = pen.at({0, y, 0});
     slab(panel, {-reach, 0, -10}, {reach, height, -3}, paint, 1.5F);
@@ -89,7 +97,7 @@ void door(const Builder& pen, float width, float height) {
   for (const float y : spaced(2, height / 3, height / 2)) {
     slab(pen, {stile, y - 10, 2}, {width - stile, y + 10, 14}, powder_coat, 2);
   }
-  slab(pen, {stile, 70, 14}, {width - stile, height - 70, 16}, paper.coloured(0xA4ABB6).tiled(paint_vent, 52));
+  slab(pen, {stile, 70, 14}, {width - stile, height - 70, 16}, paper.coloured(0x3A3E46).tiled(paint_open_mesh, 96));
   for (const float y : spaced(3, 0.4F * height, height / 2)) pen.cylinder({{0, y - 35, 4}, 7, 70, steel, 1, 10});
   const Builder lock = pen.at({width - stile / 2, height / 2, 0});
   slab(lock, {-13, -90, -8}, {13, 90, 27}, plastic, 3);

@@ -15,7 +15,7 @@ inline constexpr float unit = 44.45F;
 inline constexpr float half_panel = 241.3F;
 // Of what fits between the rails.
 inline constexpr float half_body = 222;
-inline constexpr float flow_width = 36;
+inline constexpr float flow_width = 56;
 inline constexpr float half_width = 300;
 
 // The height of the underside of a slot, counting from 0.
@@ -32,7 +32,7 @@ struct Cabinet {
   std::string_view doors;
 };
 
-inline constexpr Material powder_coat{.name = "powder coat", .colour = 0x4A4E57, .roughness = 0.36F, .metal = 0.55F};
+inline constexpr Material powder_coat{.name = "powder coat", .colour = 0x5E646F, .roughness = 0.36F, .metal = 0.55F};
 inline constexpr Material sheath{.name = "cable", .colour = 0x1FC2C0, .roughness = 0.5F};
 inline constexpr scene::Colour fibre_yellow = 0xF2C21B;
 

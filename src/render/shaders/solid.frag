@@ -21,7 +21,7 @@ float softbox(vec3 ray, vec3 towards, vec3 across, vec2 half_size, float blur) {
 // Metal shows nothing but its surroundings, so the dark gaps between the lights matter as much as the lights.
 vec3 studio(vec3 ray, float roughness) {
   float blur = 0.1 + 2.0 * roughness * roughness;
-  float floor_light = 0.2 + 0.42 * smoothstep(0.1, -0.95, ray.x) + 0.3 * smoothstep(-0.6, -1.0, ray.y);
+  float floor_light = 0.27 + 0.38 * smoothstep(0.1, -0.95, ray.x) + 0.3 * smoothstep(-0.6, -1.0, ray.y);
   float walls = mix(floor_light, 0.05 + 0.34 * roughness, smoothstep(-0.3 - blur, 0.3 * blur, ray.y));
   float overhead = softbox(ray, vec3(0.0, 0.985, 0.174), vec3(1.0, 0.0, 0.0), vec2(0.8, 0.5), blur);
   float behind = softbox(ray, vec3(-0.427, 0.52, -0.74), vec3(0.866, 0.0, -0.5), vec2(0.62, 0.33), blur);
@@ -31,7 +31,7 @@ vec3 studio(vec3 ray, float roughness) {
 }
 
 float diffuse_light(vec3 normal) {
-  return 0.47 + 0.22 * normal.y + 0.6 * max(dot(normal, vec3(-0.5, 0.74, 0.45)), 0.0) + 0.06 * max(normal.x, 0.0);
+  return 0.47 + 0.22 * normal.y + 0.6 * max(dot(normal, vec3(-0.5, 0.74, 0.45)), 0.0) + 0.2 * max(dot(normal, vec3(0.45, -0.2, 0.87)), 0.0);
 }
 
 // Leaves mid-tones as they are and rolls highlights off towards white, so that copper stays the colour of copper.
@@ -61,7 +61,7 @@ void main() {
   grazing *= grazing;
 
   // Bending the reflection by position stands in for lights that are near, and gives a flat face a gradient.
-  vec3 mirrored = normalize(reflect(-view, normal) + (v_world - middle.xyz) * (vec3(1.4, 0.3, 0.9) * eye.w));
+  vec3 mirrored = normalize(reflect(-view, normal) + (v_world - middle.xyz) * (vec3(1.0, 0.3, 0.8) * eye.w));
   vec3 reflection = studio(mat3(studio_from_world) * mirrored, roughness);
   float metal = v_colour.a;
   vec3 reflectance = mix(vec3(0.028), albedo, metal);
@@ -76,7 +76,7 @@ void main() {
 #else
   float near = dot(texture(occlusion, v_occlusion).rgb, normal * normal);
   float far = texture(shade, (v_world + normal * (1.3 * shade_origin.w) - shade_origin.xyz) * shade_scale.xyz).r;
-  float open = mix(1.0, near * (0.45 + 0.55 * near) * (0.48 + 0.52 * far), shade_scale.w);
+  float open = mix(1.0, near * (0.45 + 0.55 * near) * (0.55 + 0.45 * far), shade_scale.w);
 #endif
   vec3 light = albedo * ((1.0 - metal) * diffuse_light(mat3(studio_from_world) * normal) * open) +
                reflectance * reflection * open;
