@@ -35,8 +35,13 @@ coldplate_embed(exhibits exhibit_text text/exhibit.json text/exhibits/*.json)
 
 coldplate_library(state labs exhibits)
 coldplate_embed(state icons icons.json)
+coldplate_embed(state codes codes/*.json)
 
-coldplate_library(print state)
+coldplate_library(teach state)
+coldplate_embed(teach teach_text text/teach.json)
+coldplate_embed(teach lessons lessons/*.json)
+
+coldplate_library(print teach)
 coldplate_embed(print palette palette.json)
 coldplate_embed(print sheet_text text/sheet.json text/sheets/*.json)
 

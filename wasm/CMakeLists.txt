@@ -13,4 +13,5 @@ function(coldplate_binary name library)
 endfunction()
 
 coldplate_binary(core print)
+target_sources(core PRIVATE teach.cpp)
 coldplate_binary(stage ui -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_ENABLE_GET_PROC_ADDRESS=0)

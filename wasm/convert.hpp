@@ -13,7 +13,7 @@ using emscripten::val;
 base::Value from_js(const val& value);
 val to_js(const base::Value& value);
 
-// {value} or {problem: {field, message}}, which web/core.ts returns or throws.
+// {value} or {problem: {field, message}}, which `unwrap` in web/package/binaries.ts returns or throws.
 val outcome(const val& value);
 val outcome(const base::Problem& problem);
 template <typename T>

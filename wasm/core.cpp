@@ -10,6 +10,8 @@
 #include "print/drawing.hpp"
 #include "print/gltf.hpp"
 #include "print/sheet.hpp"
+#include "state/code.hpp"
+#include "state/kiosk.hpp"
 #include "state/lab_panel.hpp"
 #include "state/link.hpp"
 #include "state/structure.hpp"
@@ -35,6 +37,10 @@ val drawing(const val& exhibit, const val& options) {
 val sheet(const val& options) { return outcome(print::sheet(from_js(options))); }
 val to_link(const val& setup) { return outcome(state::to_link(from_js(setup))); }
 val from_link(const val& link) { return outcome(state::from_link(from_js(link).text())); }
+
+val to_code(const val& setup) { return outcome(state::to_code(from_js(setup))); }
+val from_code(const val& code) { return outcome(state::from_code(from_js(code).text())); }
+val kiosk(const val& wait, double idle, bool used) { return to_js(state::kiosk_step(from_js(wait), idle, used)); }
 
 val glb(const val& exhibit, const val& options) {
   const base::Result<std::string> bytes = print::glb(from_js(exhibit), from_js(options));
@@ -66,6 +72,9 @@ EMSCRIPTEN_BINDINGS(core) {
   emscripten::function("sheet", &sheet);
   emscripten::function("toLink", &to_link);
   emscripten::function("fromLink", &from_link);
+  emscripten::function("toCode", &to_code);
+  emscripten::function("fromCode", &from_code);
+  emscripten::function("kiosk", &kiosk);
   emscripten::function("labCommand", &lab_command);
   emscripten::function("labPanel", &lab_panel);
   emscripten::function("labChart", &lab_chart);

@@ -7,6 +7,7 @@
 #include "convert.hpp"
 #include "state/exhibit_commands.hpp"
 #include "state/exhibit_panel.hpp"
+#include "state/kiosk.hpp"
 #include "state/structure.hpp"
 
 namespace {
@@ -42,6 +43,7 @@ val panel(const val& state, const val& load) {
   return to_js(state::exhibit_panel(ExhibitState::from_value(from_js(state)), from_js(load)));
 }
 val structure(const val& state) { return to_js(state::exhibit_structure(ExhibitState::from_value(from_js(state)))); }
+val kiosk(const val& wait, double idle, bool used) { return to_js(state::kiosk_step(from_js(wait), idle, used)); }
 
 }  // namespace
 
@@ -55,5 +57,6 @@ EMSCRIPTEN_BINDINGS(stage) {
   emscripten::function("exhibitCommand", &command);
   emscripten::function("exhibitPanel", &panel);
   emscripten::function("exhibitStructure", &structure);
+  emscripten::function("kiosk", &kiosk);
   emscripten::function("heapBytes", &emscripten_get_heap_size);
 }

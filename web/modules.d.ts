@@ -8,10 +8,13 @@ declare module 'wasm:stage' {
   export default factory;
 }
 declare module 'inline:*' {
-  const bytes: Uint8Array<ArrayBuffer>;
-  export default bytes;
+  /** Gzipped, in base 64. */
+  const packed: string;
+  export default packed;
 }
 declare module '*.css' {
   const text: string;
   export default text;
 }
+/** Where the site will be published, if the build was told. */
+declare const COLDPLATE_BASE_URL: string;

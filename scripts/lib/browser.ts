@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import type { RequestListener } from 'node:http';
 import { delimiter, join } from 'node:path';
 import { type Browser, chromium, type Page } from 'playwright-core';
 import { listen, siteHandler } from '../../web/package/serve';
@@ -18,6 +19,14 @@ export function launch(...flags: string[]): Promise<Browser> {
   return chromium.launch({ executablePath, args });
 }
 
+export { siteHandler };
+
+/** On a free port of loopback. */
+export async function serve(handler: RequestListener): Promise<{ address: string; close(): void }> {
+  const { server, address } = await listen(handler, 0);
+  return { address, close: () => server.close().closeAllConnections() };
+}
+
 export interface Site {
   address: string;
   /** Serves a page of this body beside coldplate.js, and returns its address. */
@@ -28,18 +37,14 @@ export interface Site {
 export async function serveSite(): Promise<Site> {
   const files = siteHandler('dist/site');
   const hosted: { body: string; headers: Record<string, string> }[] = [];
-  const { server, address } = await listen((request, response) => {
+  const served = await serve((request, response) => {
     const page = hosted[Number(/^\/hosted-(\d+)\.html/.exec(request.url ?? '')?.[1] ?? -1)];
     if (!page) return files(request, response);
     response.writeHead(200, { 'content-type': 'text/html; charset=utf-8', ...page.headers });
     response.end(`<!doctype html><html lang="en"><meta name="viewport" content="width=device-width">
       <title>Host page</title><script src="coldplate.js"></script><body>${page.body}`);
-  }, 0);
-  return {
-    address,
-    host: (body, headers = {}) => `${address}hosted-${hosted.push({ body, headers }) - 1}.html`,
-    close: () => server.close().closeAllConnections(),
-  };
+  });
+  return { ...served, host: (body, headers = {}) => `${served.address}hosted-${hosted.push({ body, headers }) - 1}.html` };
 }
 
 /** Waits until the widgets have loaded, and either draw no more frames or have been moving for a while. */

@@ -1,8 +1,10 @@
 // Turns the two WebAssembly binaries in the folder given into dist/.
 import { copyFile, mkdir, rm, writeFile } from 'node:fs/promises';
-import { embedPage } from '../../web/site/shell';
-import { bundle, packageFolder, siteFolder } from './bundle';
+import { barePage } from '../../web/site/shell';
+import { bundle } from './bundle';
 import { writeFonts } from './fonts';
+import { licences } from './licences';
+import { packageFolder, siteFolder } from './site-files';
 
 const [wasmFolder = 'build/wasm/wasm'] = process.argv.slice(2);
 
@@ -10,5 +12,7 @@ await rm('dist', { recursive: true, force: true });
 for (const folder of [packageFolder, siteFolder]) await mkdir(folder, { recursive: true });
 await writeFonts(packageFolder, siteFolder);
 await bundle(wasmFolder);
-await writeFile(`${siteFolder}/embed.html`, embedPage());
+for (const kind of ['embed', 'kiosk'] as const) await writeFile(`${siteFolder}/${kind}.html`, barePage(kind));
+for (const path of [`${siteFolder}/licences.txt`, `${siteFolder}/coldplate-licences.txt`, `${packageFolder}/licences.txt`])
+  await writeFile(path, await licences());
 await copyFile('assets/icon.svg', `${siteFolder}/icon.svg`);

@@ -1,10 +1,12 @@
 import { copyFile, readFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { type BuildOptions, build, type Plugin } from 'esbuild';
 import { paletteCss } from './palette-css';
+import { packageFolder, siteFolder } from './site-files';
 
-export const packageFolder = 'dist/package';
-export const siteFolder = 'dist/site';
+/** Scripts that go inside other files. */
+export const partsFolder = 'build/parts';
 const besideScript = ['-core.wasm', '-stage.wasm', '-regular.ttf', '-bold.ttf', '.css'].map((end) => `coldplate${end}`);
 
 /** Supplies the modules that web/modules.d.ts declares. */
@@ -22,8 +24,8 @@ function generated(wasmFolder: string): Plugin {
         return { contents: glue.replace(/new URL\([^)]*import\.meta\.url\)\.href|import\.meta\.url/g, '""') };
       });
       bundler.onLoad({ filter: /./, namespace: 'inline' }, async ({ path }) => ({
-        contents: await readFile(`${packageFolder}/${path}`),
-        loader: 'binary',
+        contents: gzipSync(await readFile(`${packageFolder}/${path}`), { level: 9 }),
+        loader: 'base64',
       }));
       bundler.onLoad({ filter: /./, namespace: 'palette' }, ({ path }) => ({
         contents: paletteCss(path),
@@ -40,6 +42,7 @@ export async function bundle(wasmFolder: string): Promise<void> {
     minify: true,
     target: ['es2021', 'safari15'],
     plugins: [generated(wasmFolder)],
+    define: { COLDPLATE_BASE_URL: JSON.stringify(process.env.COLDPLATE_BASE_URL ?? ''), 'process.env.NODE_ENV': '"production"' },
     logLevel: 'warning',
   };
   const scripts = (names: string[], options: BuildOptions): Promise<unknown> =>
@@ -66,8 +69,9 @@ export async function bundle(wasmFolder: string): Promise<void> {
     format: 'esm',
     platform: 'node',
     target: 'node20',
-    packages: 'external',
+    external: ['sirv'],
     outdir: packageFolder,
   });
   await scripts(['coldplate', 'coldplate-inline', 'site'], { format: 'iife', outdir: siteFolder });
+  await scripts(['one-file', 'sw', 'scorm'], { format: 'iife', outdir: partsFolder });
 }

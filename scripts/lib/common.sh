@@ -30,7 +30,7 @@ cpp_files() { find src wasm tests -name '*.[ch]pp' -o -name '*.[ch]'; }
 
 # Node 20 cannot run TypeScript by itself, so a script is bundled into build/scripts first.
 bundle_ts() {
-  node_modules/.bin/esbuild "$1" --bundle --platform=node --format=esm --packages=external \
+  node_modules/.bin/esbuild "$1" --bundle --platform=node --format=esm --packages=external --loader:.css=text \
     --outdir=build/scripts --out-extension:.js=.mjs --log-level=warning
 }
 

@@ -8,6 +8,9 @@ export async function licences(): Promise<string> {
     SDL2: `${sdl}/LICENSE.txt`,
     'Dear ImGui': `${imgui}/LICENSE.txt`,
     Inter: 'node_modules/inter-ui/LICENSE.txt',
+    uqr: 'node_modules/uqr/LICENSE',
+    fflate: 'node_modules/fflate/LICENSE',
+    Workbox: 'node_modules/workbox-core/LICENSE',
   };
   const texts = Object.entries(files).map(async ([name, path]) => `${name}\n\n${await readFile(path, 'utf8')}`);
   const mit = await readFile('LICENSE', 'utf8');

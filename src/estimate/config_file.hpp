@@ -8,10 +8,8 @@
 namespace coldplate::estimate {
 
 inline constexpr size_t max_config_bytes = 2'000'000;
-inline constexpr size_t max_config_depth = 64;
 
-// JSON as people save and paste it: in UTF-8, UTF-16 or UTF-32, with comments, trailing commas, NaN and Infinity, or
-// inside a Markdown fence. Gives a record, in which every character beyond ASCII has become a question mark.
+// JSON as base/loose_json.hpp reads it. Gives a record, in which letters beyond ASCII have become question marks.
 base::Result<base::Value> parse_config_file(std::string_view bytes);
 
 // The model reader's sentences, from assets/text/model_reader.json.

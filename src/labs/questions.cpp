@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cassert>
+#include <cmath>
 
 #include "base/format.hpp"
 #include "base/strings.hpp"
@@ -12,6 +13,9 @@ namespace coldplate::labs {
 namespace {
 
 using base::Value;
+
+constexpr double estimate_tolerance = 0.02;
+constexpr double six_digits = 5e-6;
 
 Question set_question(const Lab& lab, const Value& recipe, base::Random& random, const Value& fixed) {
   Value picked = Value::record();
@@ -40,7 +44,13 @@ Question set_question(const Lab& lab, const Value& recipe, base::Random& random,
     question.answer = report.summary();
   } else if (output["value"].is_number()) {
     question.unit = output["unit"].text();
-    question.answer = base::with_unit(output["value"].number(), question.unit);
+    const base::Value& singular = shared_text().data("singular_units")[question.unit];
+    const bool one = output["value"] == 1 && singular.is_text();
+    question.answer = base::with_unit(output["value"].number(), one ? singular.text() : question.unit);
+    question.value = output["value"];
+    question.rounds = std::ranges::count(shared_text().data("exact_answers").items(), recipe["answer"]) == 0;
+    const bool whole = question.value.number() == std::floor(question.value.number());
+    question.tolerance = question.rounds ? estimate_tolerance : whole ? 0 : six_digits;
   } else {
     question.answer = output["text"].text();
   }

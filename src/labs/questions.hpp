@@ -15,6 +15,11 @@ struct Question {
   // Printed after the blank.
   std::string unit;
   std::string answer;
+  // Null unless the answer is a number.
+  base::Value value;
+  // How far out a student may be, as a share of the value, and whether two significant digits will do.
+  double tolerance = 0;
+  bool rounds = false;
   // The steps of the working that lead to the answer.
   base::Value working;
 };

@@ -4,168 +4,150 @@
 
 #include "base/format.hpp"
 #include "base/strings.hpp"
-#include "labs/questions.hpp"
 #include "labs/read_inputs.hpp"
 #include "labs/report.hpp"
 #include "print/chart_svg.hpp"
 #include "print/drawing.hpp"
-#include "state/query.hpp"
-
-namespace coldplate::assets {
-const base::Value& sheet_text();
-}
+#include "print/sheet_fit.hpp"
+#include "print/sheet_order.hpp"
+#include "print/sheet_questions.hpp"
+#include "state/code.hpp"
+#include "state/lab_state.hpp"
+#include "state/setup.hpp"
+#include "teach/marking.hpp"
+#include "teach/share.hpp"
 
 namespace coldplate::print {
 namespace {
 
 using base::Value;
 
-constexpr size_t max_problems = 4;
-
-struct Order {
-  std::string level = "school";
-  double seed = 1;
-  bool answers = false;
-  Value inputs;
-};
-
-base::Text text() { return base::Text(assets::sheet_text()["sheet"]); }
-
-base::Result<Order> read_order(const Value& options) {
-  if (!options.is_record()) return base::refuse("options", options, base::input_text()("allowed.record"));
-  const std::vector<std::string> keys{"exhibit", "lab", "inputs", "level", "seed", "answers"};
-  Order order;
-  state::Remarks remarks;
-  for (const auto& [key, seen] : options.fields()) {
-    if (std::ranges::count(keys, key) == 0) return base::refuse_key(key, keys);
-    if (key == "level") {
-      if (const auto level = base::read_choice(key, seen, {"young", "school", "college"}); remarks.accept(level))
-        order.level = *level;
-    } else if (key == "seed") {
-      if (const auto seed = base::read_number(key, seen, {.max = 4294967295.0, .whole = true}); remarks.accept(seed))
-        order.seed = seed->number;
-    } else if (key == "answers") {
-      if (const auto answers = base::read_flag(key, seen); remarks.accept(answers)) order.answers = *answers;
-    } else if (key == "inputs") {
-      order.inputs = seen.is_text() ? state::parse_query(seen.text()) : seen;
-      if (!order.inputs.is_record()) return base::refuse(key, seen, base::input_text()("allowed.record"));
-    }
-  }
-  if (!remarks.problems.empty()) return remarks.problems.front();
-  return order;
+std::vector<std::string> part_names(const Value& setup) {
+  const state::ExhibitState state = state::ExhibitState::from_value(setup);
+  std::vector<std::string> names;
+  for (const std::string& id : state.exhibit->parts) names.push_back(state.text()(base::concat({"parts.", id, ".name"})));
+  return names;
 }
 
-// The teacher's values for one lab, with those that follow from them, as a chosen model's size does.
-base::Result<Value> fixed_inputs(const labs::Lab& lab, const Value& given) {
-  Value own = Value::record();
-  for (const auto& [key, value] : given.fields()) {
-    if (lab.find_input(key) != nullptr) own.set(key, value);
-  }
-  const labs::InputsRead read = labs::read_inputs(lab, own);
-  if (!read.problems.empty()) return read.problems.front();
-  const labs::Inputs defaults = labs::read_inputs(lab, {}).inputs;
-  Value fixed = Value::record();
-  for (const auto& [key, value] : read.inputs.values().fields()) {
-    if (own.has(key) || value != defaults.values()[key]) fixed.set(key, value);
-  }
-  return fixed;
-}
-
-base::Result<Value> problems_of(const std::vector<const labs::Lab*>& all, const Order& order) {
-  std::vector<std::string> known;
-  for (const labs::Lab* lab : all) {
-    for (const std::string& key : lab->input_keys()) known.push_back(key);
-  }
-  for (const base::Field& field : order.inputs.fields()) {
-    if (std::ranges::count(known, field.key) == 0) return base::refuse_key(field.key, known);
-  }
-  base::Random random(static_cast<uint64_t>(order.seed));
-  Value problems = Value::list();
-  for (const labs::Lab* lab : all) {
-    const base::Result<Value> fixed = fixed_inputs(*lab, order.inputs);
-    if (!fixed) return fixed.problem();
-    std::vector<labs::Question> questions = labs::set_questions(*lab, order.level, random, *fixed);
-    questions.resize(std::min(questions.size(), std::max<size_t>(1, max_problems / all.size())));
-    for (const labs::Question& question : questions) {
-      problems.push(Value::record({{"prompt", question.prompt},
-                                   {"unit", question.unit},
-                                   {"answer", question.answer},
-                                   {"working", question.working}}));
-    }
-  }
-  return problems;
-}
-
-Value exhibit_content(const exhibits::Exhibit& exhibit, const Order& order, std::vector<const labs::Lab*>& its_labs) {
-  const Value& prose = assets::sheet_text()[exhibit.id];
-  for (const Value& id : prose["labs"].items()) its_labs.push_back(*labs::find_lab(id));
-  state::ExhibitState state(exhibit);
+// The teacher's model, opened up so that every numbered part shows.
+std::string parts_figure(const Value& setup) {
+  state::ExhibitState state(**exhibits::find_exhibit(setup["exhibit"]));
+  const double usual_count = state.count;
   state::Remarks none;
-  state.merge(prose["figure"], none);
+  state.merge(sheet_prose(state.exhibit->id)["figure"], none);
+  state.variant = setup["variant"].text();
+  if (setup["count"].number(usual_count) != usual_count) state.count = setup["count"].number();
   state.labels = true;
-
-  Value parts = Value::list();
-  std::vector<std::string> bank;
-  base::Random random(static_cast<uint64_t>(order.seed));
-  for (const std::string& id : exhibit.parts) {
-    const std::string name = state.text()(base::concat({"parts.", id, ".name"}));
-    parts.push(name);
-    bank.insert(bank.begin() + random.below(bank.size() + 1), name);
-  }
-  return Value::record({{"title", state.text()("title")},
-                        {"figure", drawing(state, {.size = {820, 590}, .line = true, .unnamed = true})},
-                        {"caption", text()("name_parts." + order.level)},
-                        {"parts", parts},
-                        {"wordBank", order.level == "college" ? Value::list() : Value::list_of(bank)},
-                        {"open", prose["open"][order.level]}});
+  return drawing(state, {.size = {820, 560}, .line = true, .unnamed = true});
 }
 
-Value lab_content(const labs::Lab& lab, const Order& order) {
-  const labs::Report report(lab, labs::read_inputs(lab, order.inputs).inputs);
-  std::vector<std::string> settings;
-  for (const labs::Input& input : lab.inputs) {
-    const Value& value = report.inputs().values()[input.key];
-    if (input.assumption || value == "custom" || (input.shown != nullptr && !input.shown(report.inputs()))) continue;
-    settings.push_back(base::concat(
-        {lab.text()(base::concat({"inputs.", input.key, ".label"})), ": ", labs::value_text(lab, input, value)}));
+std::string figure_of(const Value& setup, bool whole_width) {
+  if (setup.has("lab")) {
+    const state::LabState state = state::LabState::from_value(setup);
+    const labs::Report report(*state.lab, state.inputs);
+    return chart_svg(labs::draw_chart(report, whole_width ? 680 : 300), report.summary());
   }
-  Value open = Value::list({Value::record({{"prompt", text()("explain_picture")}, {"note", lab.text()("big_idea")}})});
-  const Value& challenge = lab.text().data("challenges").items().front();
-  open.push(Value::record(
-      {{"prompt", text()("predict", {{"challenge", challenge["prompt"]}})}, {"note", challenge["praise"]}}));
-  return Value::record({{"title", lab.text()("title")},
-                        {"figure", chart_svg(labs::draw_chart(report, 680), report.summary())},
-                        {"caption", base::join(settings, " · ")},
-                        {"parts", Value::list()},
-                        {"wordBank", Value::list()},
-                        {"open", open}});
+  if (whole_width) return parts_figure(setup);
+  state::ExhibitState state = state::ExhibitState::from_value(setup);
+  state.labels = false;
+  return drawing(state, {.size = {340, 290}, .line = true});
+}
+
+// The settings that the picture was drawn with.
+std::string caption_of(const Value& setup) {
+  if (!setup.has("lab")) return "";
+  const state::LabState state = state::LabState::from_value(setup);
+  std::vector<std::string> settings;
+  for (const labs::Input& input : state.lab->inputs) {
+    const Value& value = state.inputs.values()[input.key];
+    const bool unseen = std::ranges::count(state.hide, input.key) > 0 ||
+                        (input.shown != nullptr && !input.shown(state.inputs));
+    if (input.assumption || value == "custom" || unseen) continue;
+    settings.push_back(base::concat({state.lab->text()(base::concat({"inputs.", input.key, ".label"})), ": ",
+                                     labs::value_text(*state.lab, input, value)}));
+  }
+  return base::join(settings, " · ");
+}
+
+// What every copy of a class set shares.
+Value section_of(const teach::Step& step, const SheetOrder& order, const Fit& fit) {
+  const bool plain = order.lesson.is_plain();
+  const bool names_parts = plain && !step.setup.has("lab");
+  const bool drawn = names_parts || (order.figures && fit.figures);
+  return Value::record(
+      {{"title", state::subject_title(step.setup)},
+       {"note", step.note},
+       {"setup", step.setup},
+       {"code", state::grouped_code(*state::to_code(step.setup))},
+       {"figure", drawn ? figure_of(step.setup, plain) : ""},
+       {"caption", names_parts ? sheet_text()("name_parts." + order.lesson.level) : caption_of(step.setup)}});
+}
+
+Value parts_to_name(const Value& setup, const std::string& level, base::Random random) {
+  const std::vector<std::string> names = part_names(setup);
+  std::vector<std::string> bank;
+  for (const std::string& name : names) bank.insert(bank.begin() + random.below(bank.size() + 1), name);
+  Value parts = Value::list();
+  for (const std::string& name : names) {
+    const std::string prompt = sheet_text()("part", {{"number", parts.items().size() + 1}});
+    parts.push(level == "college"
+                   ? Value::record({{"kind", "words"}, {"prompt", prompt}, {"note", name}})
+                   : Value::record(
+                         {{"kind", "part"}, {"prompt", prompt}, {"answer", name}, {"choices", Value::list_of(bank)}}));
+  }
+  return parts;
+}
+
+Value copy_of(const SheetOrder& order, const Fit& fit, uint32_t seed) {
+  const teach::Lesson& lesson = order.lesson;
+  base::Random random(seed);
+  Value parts = Value::list();
+  if (lesson.is_plain() && !lesson.steps[0].setup.has("lab"))
+    parts = parts_to_name(lesson.steps[0].setup, lesson.level, random);
+
+  Value sections = Value::list();
+  for (const teach::Step& step : lesson.steps) {
+    Asking asking{.step = &step, .level = lesson.level, .inputs = chosen_inputs(step.setup)};
+    for (const auto& [key, value] : order.inputs.fields()) asking.inputs.set(key, value);
+    Value questions = Value::list_of(lesson.is_plain() ? full_questions(asking, random)
+                                     : step.built_in   ? few_questions(asking, fit.question_counts[sections.items().size()], random)
+                                                       : std::vector<Value>());
+    for (const teach::OwnQuestion& own : step.questions) {
+      if (!base::trim(own.prompt).empty()) questions.push(teach::question_of(own));
+    }
+    sections.push(questions);
+  }
+  const std::string edition =
+      sheet_text()("edition", {{"level", sheet_text()("levels." + lesson.level)}, {"seed", base::plain(seed)}});
+  return Value::record({{"seed", seed}, {"edition", edition}, {"parts", parts}, {"questions", sections}});
 }
 
 }  // namespace
 
 base::Result<Value> sheet(const Value& options) {
-  const base::Result<Order> order = read_order(options);
+  const base::Result<SheetOrder> order = SheetOrder::read(options);
   if (!order) return order.problem();
+  const teach::Lesson& lesson = order->lesson;
+  const Fit fit = fit_on_two_pages(lesson);
 
-  Value content;
-  std::vector<const labs::Lab*> its_labs;
-  if (options.has("lab") && !options.has("exhibit")) {
-    const auto lab = labs::find_lab(options["lab"]);
-    if (!lab) return lab.problem();
-    its_labs.push_back(*lab);
-    content = lab_content(**lab, *order);
-  } else {
-    const auto exhibit = exhibits::find_exhibit(options["exhibit"]);
-    if (!exhibit) return exhibit.problem();
-    content = exhibit_content(**exhibit, *order, its_labs);
-  }
-  const base::Result<Value> problems = problems_of(its_labs, *order);
-  if (!problems) return problems.problem();
-  return content.set("problems", *problems)
-      .set("answers", order->answers)
-      .set("edition",
-           text()("edition", {{"level", text()("levels." + order->level)}, {"seed", base::plain(order->seed)}}))
-      .set("words", text().data("words"));
+  Value sections = Value::list();
+  for (const teach::Step& step : lesson.steps) sections.push(section_of(step, *order, fit));
+  Value copies = Value::list();
+  for (int index = 0; index < order->copies; ++index)
+    copies.push(copy_of(*order, fit, static_cast<uint32_t>(lesson.seed) + index));
+  const Value shared = order->is_lesson ? teach::share_lesson(lesson, order->addresses)
+                                        : *teach::share_setup(lesson.steps[0].setup, order->addresses);
+
+  Value content = Value::record({{"title", lesson.heading()},
+                                 {"intro", lesson.intro},
+                                 {"level", sheet_text()("levels." + lesson.level)},
+                                 {"plain", lesson.is_plain()},
+                                 {"overflows", fit.overflows},
+                                 {"qr", shared["qr"]},
+                                 {"answers", order->answers},
+                                 {"words", sheet_text().data("words")}});
+  content.append("sections", std::move(sections)).append("copies", std::move(copies));
+  return content;
 }
 
 }  // namespace coldplate::print

@@ -1,56 +1,83 @@
 #include "state/link.hpp"
 
-#include <array>
+#include <algorithm>
 
 #include "base/format.hpp"
 #include "base/strings.hpp"
-#include "state/exhibit_state.hpp"
-#include "state/lab_state.hpp"
+#include "exhibits/exhibit.hpp"
+#include "labs/lab.hpp"
+#include "state/code.hpp"
 #include "state/query.hpp"
+#include "state/setup.hpp"
 
 namespace coldplate::state {
 namespace {
 
 using base::Value;
+constexpr size_t nowhere = std::string_view::npos;
 
-constexpr std::array<const char*, 3> camera_keys{"yaw", "pitch", "zoom"};
-
-Value lab_setup(const LabState& state) {
-  Value setup = Value::record({{"lab", state.lab->id}, {"inputs", state.inputs.values()}});
-  if (!state.locked.empty()) setup.set("locked", Value::list_of(state.locked));
-  if (!state.hide.empty()) setup.set("hide", Value::list_of(state.hide));
-  return setup;
+// Chat programs take the punctuation round a link for part of it, and mail programs wrap and escape it.
+std::string repaired(std::string_view link) {
+  std::string text(base::trim(link));
+  std::erase_if(text, [](char letter) { return letter == '\r' || letter == '\n'; });
+  for (const Value& mark : base::input_text().data("link.stray_marks").items())
+    text = base::replace_all(text, mark.text(), "");
+  text.resize(text.find_last_not_of(".,;!?)]>\"'*") + 1);
+  if (text.find('#') == nowhere) text = base::replace_all(text, ".html%23", ".html#");
+  const size_t hash = std::min(text.find('#'), text.size());
+  if (text.find('=', hash) == nowhere) text = text.substr(0, hash) + percent_decoded(text.substr(hash));
+  return text;
 }
 
-// A link is flat: the fields of `inputs` and `camera` stand beside the others.
-std::string link_to(std::string_view folder, const Value& setup) {
-  Value fields = Value::record({{"v", link_version}});
-  for (const auto& [key, value] : setup.fields()) {
-    if (!value.is_record()) fields.set(key, value);
-    for (const auto& [inner_key, inner] : value.fields()) fields.set(inner_key, inner);
+bool is_tracking(const std::string& key) {
+  return key.starts_with("utm_") || key.ends_with("clid") ||
+         std::ranges::count(base::input_text().data("link.tracking_keys").items(), key) > 0;
+}
+
+// The settings that a link leaves out, if it runs as a written one does and then stops. A typed link rarely does so.
+std::vector<std::string> lost_settings(const Value& given, const Value& whole) {
+  constexpr size_t fewest_to_tell = 3;
+  std::vector<std::string> lost;
+  size_t next = 0;
+  for (const Value written = flat_fields(whole); const auto& [key, value] : written.fields()) {
+    if (next == given.fields().size()) {
+      if (!value.is_null()) lost.push_back(key);
+    } else if (given.fields()[next].key == key) {
+      ++next;
+    } else if (!value.is_null()) {
+      return {};
+    }
   }
-  return base::concat({folder, "/", setup.fields().front().value.text(), ".html#", write_query(fields)});
+  return next >= fewest_to_tell ? lost : std::vector<std::string>();
 }
 
-void move_field(Value& from, Value& to, std::string_view key) {
-  if (from.has(key)) to.set(key, from[key]);
-  from.erase(key);
+}  // namespace
+
+std::string page_of(const Value& whole) {
+  return base::concat({whole.has("lab") ? "labs/" : "exhibits/", subject_id(whole), ".html"});
 }
 
-// The fragment's fields, with the lab or exhibit taken from the page's name if they name neither.
-Value fields_of(std::string_view link) {
-  // Chat programs take the punctuation of the sentence round a link for part of it.
-  link = base::trim(link);
-  link = link.substr(0, link.find_last_not_of(".,;!?)]>\"'") + 1);
+base::Result<bool> check_link_size(std::string_view link) {
+  if (link.size() <= max_link_bytes) return true;
+  return base::Problem{"link", base::input_text()("link.too_long", {{"size", link.size()}, {"max", max_link_bytes}})};
+}
+
+Value link_fields(std::string_view seen) {
+  const std::string link = repaired(seen);
   // Someone who types a link may well write ? for #.
-  const size_t hash = link.find(link.find('#') == std::string_view::npos ? '?' : '#');
-  const bool bare = hash == std::string_view::npos && link.find(".html") == std::string_view::npos;
-  Value fields = parse_query(bare ? link : hash == std::string_view::npos ? "" : link.substr(hash + 1));
-  for (const Value all = fields; const base::Field& field : all.fields()) {
-    if (field.key.starts_with("utm_") || field.key.ends_with("clid")) fields.erase(field.key);
+  const size_t hash = link.find(link.find('#') == nowhere ? '?' : '#');
+  const bool bare = hash == nowhere && link.find(".html") == nowhere;
+  std::string query = bare ? link : hash == nowhere ? "" : link.substr(hash + 1);
+  // A tracker adds its own ? or # to the end, whatever is there already.
+  std::ranges::replace_if(query, [](char letter) { return letter == '?' || letter == '#'; }, '&');
+
+  Value fields = Value::record();
+  for (const Value all = query_fields(query); const auto& [key, value] : all.fields()) {
+    if (!is_tracking(key)) fields.append(key, value);
   }
+  // The page's name stands in for the lab or exhibit.
   const std::vector<std::string> path = base::split(link.substr(0, link.find_first_of("#?")), "/");
-  if (!fields.has("lab") && !fields.has("exhibit") && !bare && !path.empty()) {
+  if (!fields.has("lab") && !fields.has("exhibit") && !fields.has("code") && !bare && !path.empty()) {
     const std::string page = base::replace_all(path.back(), ".html", "");
     if (labs::find_lab(page)) fields.set("lab", page);
     if (exhibits::find_exhibit(page)) fields.set("exhibit", page);
@@ -58,65 +85,55 @@ Value fields_of(std::string_view link) {
   return fields;
 }
 
-base::Result<Value> read_setup(Value fields, Remarks& remarks) {
-  if (fields.has("exhibit") && !fields.has("lab")) {
-    if (const auto exhibit = exhibits::find_exhibit(fields["exhibit"]); !exhibit) return exhibit.problem();
-    Value camera = Value::record();
-    for (const char* key : camera_keys) move_field(fields, camera, key);
-    // A link leaves out a part that is not selected, which a tour's stop would otherwise fill in.
-    if (fields.has("view") && !fields.has("part")) fields.set("part", {});
-    if (!camera.fields().empty()) fields.set("camera", camera);
-    ExhibitState state;
-    state.merge(fields, remarks);
-    return state.to_value();
+void take_version(Value& fields, Remarks& remarks) {
+  if (fields.has("v") && fields["v"] != base::plain(link_version)) {
+    remarks.notices.push_back(base::input_text()(
+        "link.other_version", {{"version", base::shortened(fields["v"].text(), 20)}, {"known", link_version}}));
   }
-  if (!fields.has("lab")) return base::Problem{"link", base::input_text()("link.names_nothing")};
-  if (const auto lab = labs::find_lab(fields["lab"]); !lab) return lab.problem();
-  Value changes = Value::record();
-  for (const char* key : {"lab", "locked", "hide"}) move_field(fields, changes, key);
-  LabState state;
-  state.merge(changes, remarks);
-  state.change_inputs(fields, remarks);
-  return lab_setup(state);
+  fields.erase("v");
 }
 
-}  // namespace
+base::Result<Value> setup_of_fields(Value fields, Remarks& remarks) {
+  if (fields.has("code")) {
+    const base::Result<Value> coded = from_code(fields["code"].text());
+    if (!coded) return coded.problem();
+    fields.erase("code");
+    Value all = flat_fields(*coded);
+    for (const auto& [key, value] : fields.fields()) all.set(key, value);
+    fields = all;
+  }
+  if (!fields.has("lab") && !fields.has("exhibit"))
+    return base::Problem{"link", base::input_text()("link.names_nothing")};
+  return whole_setup(nested_setup(fields), remarks);
+}
+
+std::vector<std::string> link_warnings(const Remarks& remarks) {
+  std::vector<std::string> warnings = remarks.notices;
+  for (const base::Problem& problem : remarks.problems)
+    warnings.push_back(base::input_text()("link.skipped", {{"problem", problem.message}}));
+  return warnings;
+}
 
 base::Result<std::string> to_link(const Value& setup) {
-  Remarks remarks;
-  std::string link;
-  if (setup.has("lab")) {
-    if (const auto lab = labs::find_lab(setup["lab"]); !lab) return lab.problem();
-    LabState state;
-    state.merge(setup, remarks);
-    link = link_to("labs", lab_setup(state));
-  } else {
-    if (const auto exhibit = exhibits::find_exhibit(setup["exhibit"]); !exhibit) return exhibit.problem();
-    ExhibitState state;
-    state.merge(setup, remarks);
-    link = link_to("exhibits", state.to_value());
-  }
-  if (!remarks.problems.empty()) return remarks.problems.front();
-  return link;
+  const base::Result<Value> whole = whole_setup(setup);
+  if (!whole) return whole.problem();
+  return base::concat({page_of(*whole), "#v=", base::plain(link_version), "&", write_query(flat_fields(*whole))});
 }
 
 base::Result<Value> from_link(std::string_view link) {
-  const base::Text text = base::input_text();
-  if (link.size() > max_link_bytes)
-    return base::Problem{"link", text("link.too_long", {{"size", link.size()}, {"max", max_link_bytes}})};
-
-  Value fields = fields_of(link);
+  if (const base::Result<bool> fits = check_link_size(link); !fits) return fits.problem();
+  Value fields = Value::record();
+  for (const Value all = link_fields(link); const auto& [key, value] : all.fields()) fields.set(key, value);
+  const bool versioned = fields.has("v");
   Remarks remarks;
-  if (fields.has("v") && fields["v"] != base::plain(link_version)) {
-    remarks.notices.push_back(
-        text("link.other_version", {{"version", base::shortened(fields["v"].text(), 20)}, {"known", link_version}}));
-  }
-  fields.erase("v");
-  const base::Result<Value> setup = read_setup(fields, remarks);
+  take_version(fields, remarks);
+  const base::Result<Value> setup = setup_of_fields(fields, remarks);
   if (!setup) return setup.problem();
-  for (const base::Problem& problem : remarks.problems)
-    remarks.notices.push_back(text("link.skipped", {{"problem", problem.message}}));
-  return Value::record({{"setup", *setup}, {"warnings", Value::list_of(remarks.notices)}});
+  if (const std::vector<std::string> lost = lost_settings(fields, *setup); versioned && !lost.empty()) {
+    remarks.notices.push_back(
+        base::input_text()("link.cut_off", {{"last", fields.fields().back().key}, {"lost", base::join(lost, ", ")}}));
+  }
+  return Value::record({{"setup", *setup}, {"warnings", Value::list_of(link_warnings(remarks))}});
 }
 
 }  // namespace coldplate::state

@@ -2,11 +2,13 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "base/result.hpp"
 #include "base/value.hpp"
+#include "state/change.hpp"
 
-// A set-up is {lab, inputs} or {exhibit, view, …}. docs/links.md gives the format.
+// docs/links.md gives the format.
 namespace coldplate::state {
 
 inline constexpr int link_version = 1;
@@ -18,5 +20,15 @@ base::Result<std::string> to_link(const base::Value& setup);
 // {setup, warnings}. A bad field falls back to its default with a warning. Only a link that is too long, or that
 // names no lab or exhibit that exists, is refused.
 base::Result<base::Value> from_link(std::string_view link);
+
+// The pieces of those two that a lesson's link shares.
+std::string page_of(const base::Value& whole_setup);
+base::Result<bool> check_link_size(std::string_view link);
+// In order and with any repeats, once the damage done by chat and mail programs has been undone.
+base::Value link_fields(std::string_view link);
+void take_version(base::Value& fields, Remarks& remarks);
+// The fields may give a short `code`, and depart from it.
+base::Result<base::Value> setup_of_fields(base::Value fields, Remarks& remarks);
+std::vector<std::string> link_warnings(const Remarks& remarks);
 
 }  // namespace coldplate::state

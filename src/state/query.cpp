@@ -11,18 +11,6 @@ namespace {
 
 using base::Value;
 
-std::string decoded(std::string_view text) {
-  std::string result;
-  while (!text.empty()) {
-    unsigned char code = 0;
-    const bool escape = text.size() >= 3 && text[0] == '%' &&
-                        std::from_chars(text.data() + 1, text.data() + 3, code, 16).ptr == text.data() + 3;
-    result += escape ? static_cast<char>(code) : text[0];
-    text.remove_prefix(escape ? 3 : 1);
-  }
-  return result;
-}
-
 std::string encoded(const Value& value) {
   if (value.is_flag()) return value.flag() ? "1" : "0";
   if (value.is_number()) return base::plain(value.number());
@@ -41,13 +29,33 @@ std::string encoded(const Value& value) {
 
 }  // namespace
 
+std::string percent_decoded(std::string_view text) {
+  std::string result;
+  while (!text.empty()) {
+    unsigned char code = 0;
+    const bool escape = text.size() >= 3 && text[0] == '%' &&
+                        std::from_chars(text.data() + 1, text.data() + 3, code, 16).ptr == text.data() + 3;
+    result += escape ? static_cast<char>(code) : text[0];
+    text.remove_prefix(escape ? 3 : 1);
+  }
+  return result;
+}
+
+Value query_fields(std::string_view query) {
+  Value record = Value::record();
+  for (const std::string& piece : base::split(query, "&")) {
+    std::string_view pair = piece;
+    while (pair.starts_with("amp;")) pair.remove_prefix(4);
+    const size_t equals = pair.find('=');
+    const std::string key(base::trim(percent_decoded(pair.substr(0, equals))));
+    if (!key.empty()) record.append(key, equals == std::string::npos ? "" : percent_decoded(pair.substr(equals + 1)));
+  }
+  return record;
+}
+
 Value parse_query(std::string_view query) {
   Value record = Value::record();
-  for (const std::string& pair : base::split(base::replace_all(query, "&amp;", "&"), "&")) {
-    const size_t equals = pair.find('=');
-    const std::string key(base::trim(decoded(pair.substr(0, equals))));
-    if (!key.empty()) record.set(key, equals == std::string::npos ? "" : decoded(pair.substr(equals + 1)));
-  }
+  for (const Value all = query_fields(query); const auto& [key, value] : all.fields()) record.set(key, value);
   return record;
 }
 

@@ -31,6 +31,7 @@ void ExhibitView::show(const Value& shown) {
   const state::ExhibitState next = state::ExhibitState::from_value(shown["state"]);
   const bool resized = std::exchange(room_, rect_of(shown["room"])).size.x != room_.size.x;
   const bool jump = resized || shown["still"].flag();
+  paused_ = shown["paused"].flag();
   picture_.filled = static_cast<float>(shown["filled"].number());
   if (shown["travel"].flag() && !jump && (destination_ || next.exhibit != state_.exhibit)) {
     destination_ = next;
@@ -89,11 +90,12 @@ void ExhibitView::draw_model(const Window& window, double seconds, Value& comman
   if (std::exchange(clock_paused_, false)) seconds = 0;
   advance_journey(seconds);
   motion_.advance(seconds);
-  if (state_.spin && !dragged_) spun_ -= spin_degrees_a_second * seconds;
+  const bool spinning = state_.spin && !paused_;
+  if (spinning && !dragged_) spun_ -= spin_degrees_a_second * seconds;
   if (!state_.spin && spun_ != 0) turn(std::remainder(std::exchange(spun_, 0), 360), 0, 1, commands);
   Stance stance = motion_.now();
-  if (stance.look.signal > 0) stance.look.seconds = signal_seconds_ = std::fmod(signal_seconds_ + seconds, 600);
-  adapt_resolution(std::exchange(turned_, false) || motion_.moving() || state_.spin || destination_, seconds);
+  if (stance.look.signal > 0) stance.look.seconds = signal_seconds_ = std::fmod(signal_seconds_ + (paused_ ? 0 : seconds), 600);
+  adapt_resolution(std::exchange(turned_, false) || motion_.moving() || spinning || destination_, seconds);
 
   pose_ = scene::pose(scene_, stance.look);
   posed_hull_ = scene::posed_hull(scene_, hull_, pose_);
@@ -154,7 +156,7 @@ void ExhibitView::take_gestures(const Window& window, float pinch, Value& comman
 }
 
 bool ExhibitView::wants_frame() const {
-  return destination_ || motion_.moving() || state_.spin || state_.signal || turned_ || drawn_scale_ < 1;
+  return destination_ || motion_.moving() || ((state_.spin || state_.signal) && !paused_) || turned_ || drawn_scale_ < 1;
 }
 
 Value ExhibitView::labels() const {

@@ -12,8 +12,8 @@ namespace coldplate::ui {
 // The live model: it eases towards a state, draws it with its labels, and turns gestures into commands.
 class ExhibitView {
  public:
-  // {state, room, filled, still, travel}: `room` is what the controls leave free, `still` asks for no easing, and
-  // `travel` has the camera fly to another exhibit rather than jump.
+  // {state, room, filled, still, paused, travel}: `room` is what the controls leave free, `still` asks for no easing,
+  // `paused` holds Spin and Signal where they are, and `travel` has the camera fly to another exhibit rather than jump.
   void show(const base::Value& shown);
 
   void draw_model(const Window& window, double seconds, base::Value& commands);
@@ -65,6 +65,7 @@ class ExhibitView {
   std::optional<Flight> flight_;
   bool swap_next_ = false;
   bool clock_paused_ = false;
+  bool paused_ = false;
 
   Motion motion_;
   // Spin turns the view, and only reaches the state when it stops.

@@ -78,7 +78,7 @@ test('a visitor travels from the hall to the die and back, by pointer and by key
 test('no page scrolls sideways on a small phone, and all read with scripts off', async (context) => {
   const page = await open(context, 'index.html', { javaScriptEnabled: false, viewport: { width: 320, height: 640 } });
   const paths = await page
-    .locator('.linked a, .masthead a[href$=".html"]')
+    .locator('.linked a[href$=".html"], .masthead a[href$=".html"]:not([href="lesson.html"])')
     .evaluateAll((links) => links.map((link) => link.href));
   assert.ok(paths.length >= 25);
   for (const path of paths) {

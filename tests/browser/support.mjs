@@ -1,28 +1,35 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { after } from 'node:test';
+import jsQR from 'jsqr';
 import { PNG } from 'pngjs';
-import { launch, serveSite, settle } from '../../build/scripts/browser.mjs';
+import { launch, serve, serveSite, settle, siteHandler } from '../../build/scripts/browser.mjs';
 
-export { launch, settle };
+export { launch, serve, settle, siteHandler };
 export const site = await serveSite();
-export const browser = await launch();
+/** Loopback is exempt from the rules for plain http, and this name for it is not. */
+export const schoolHost = 'museum.school.test';
+export const browser = await launch(`--host-resolver-rules=MAP ${schoolHost} 127.0.0.1`, '--no-proxy-server');
 after(async () => {
   await browser.close();
   site.close();
 });
 
-/** Opens an address, or a page with this body. The test fails if the page throws. Canvases are small, for speed. */
+/** Opens an address, or a page with this body. The test fails if the page throws or calls on a second origin. Canvases are small, for speed. */
 export async function open(context, target, { using = browser, headers, before, ...options } = {}) {
-  const page = await using.newPage({ viewport: { width: 420, height: 760 }, reducedMotion: 'reduce', ...options });
+  const page = await using.newPage({ viewport: { width: 420, height: 760 }, reducedMotion: 'reduce', serviceWorkers: 'block', ...options });
   const thrown = [];
   page.setDefaultTimeout(120_000);
   page.on('pageerror', (error) => thrown.push(error.message));
+  const origins = new Set();
+  page.context().on('request', (request) => /^(http|ws|file)/.test(request.url()) && origins.add(new URL(request.url()).origin));
   context.after(async () => {
     await page.close();
     assert.deepEqual(thrown, []);
+    assert.ok(origins.size <= 1, [...origins].join());
   });
   await before?.(page);
-  await page.goto(target.startsWith('<') ? site.host(target, headers) : site.address + target);
+  await page.goto(target.startsWith('<') ? site.host(target, headers) : new URL(target, site.address).href);
   if (options.javaScriptEnabled !== false) await settle(page);
   return page;
 }
@@ -37,6 +44,16 @@ export async function assign(page, selector, changes) {
 
 export async function pixels(page, selector = '.room') {
   return PNG.sync.read(await page.screenshot({ clip: await page.locator(selector).first().boundingBox() }));
+}
+
+export function readQr(png) {
+  const { data, width, height } = PNG.sync.read(png);
+  return jsQR(new Uint8ClampedArray(data), width, height)?.data;
+}
+
+export async function downloaded(page, act) {
+  const [download] = await Promise.all([page.waitForEvent('download'), act()]);
+  return readFileSync(await download.path());
 }
 
 /** The share of pixels that plainly differ. */

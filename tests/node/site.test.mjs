@@ -5,6 +5,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 import { load } from 'coldplate';
+import jsQR from 'jsqr';
 
 const cp = await load();
 const read = (path) => readFileSync(join('dist/site', path), 'utf8');
@@ -13,7 +14,9 @@ const pages = readdirSync('dist/site', { recursive: true }).filter((name) => nam
 test('every address in every page is relative, and leads to a file', () => {
   assert.ok(pages.length > 20);
   for (const page of pages) {
-    for (const [, address] of read(page).matchAll(/ (?:href|src)="([^"#]+)/g)) {
+    // The one-file museum holds its pictures and its script.
+    const markup = read(page).replace(/<script>.*<\/script>| (href|src)="data:/gs, '');
+    for (const [, address] of markup.matchAll(/ (?:href|src)="([^"#]+)/g)) {
       assert.doesNotMatch(address, /^([a-z]+:|\/)/, page);
       assert.ok(existsSync(join('dist/site', dirname(page), address)), `${page} names ${address}`);
     }
@@ -61,4 +64,20 @@ test('coldplate serve prints its address and serves only the site', async (conte
     spawnSync('node', ['dist/package/cli.js', 'serve'], { env: { ...process.env, PORT }, encoding: 'utf8' });
   assert.match(refusal('eighty').stderr, /PORT must be.*eighty/);
   assert.match(refusal(new URL(address).port).stderr, /set PORT to another/);
+});
+
+test('coldplate serve --host prints a QR code of its address', async (context) => {
+  // One address of loopback stands in for the classroom's network.
+  const server = spawn('node', ['dist/package/cli.js', 'serve', '--host', '127.0.0.1', '--port', '0']);
+  context.after(() => server.kill());
+  let printed = '';
+  while (!printed.includes('firewall')) printed += await once(server.stdout, 'data');
+  const [, address] = /same network can open (\S+)/.exec(printed);
+  const rows = printed.match(/^[█▀▄ ]{20,}$/gm).flatMap((line) => ['█▀', '█▄'].map((lit) => [...line].map((block) => lit.includes(block))));
+  const [width, height] = [4 * rows[0].length, 4 * rows.length];
+  const picture = Uint8ClampedArray.from({ length: 4 * width * height }, (_, at) => 255 * rows[Math.floor(at / 16 / width)][((at >> 2) % width) >> 2]);
+  assert.equal(jsQR(picture, width, height).data, address);
+  assert.equal((await fetch(`${address}lesson.html`)).status, 200);
+  assert.equal((await fetch(address, { method: 'PUT' })).status, 405);
+  for (const path of ['%2e%2e/package/cli.js', '..%5cpackage%5ccli.js', '%00', '%']) assert.equal((await fetch(address + path)).status, 404);
 });

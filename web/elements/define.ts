@@ -3,6 +3,7 @@ import type { Files } from './files';
 import { LabElement } from './lab';
 import { LoadingElement } from './loading';
 import { createRuntime } from './runtime';
+import { ShareElement } from './share';
 import { SheetElement } from './sheet';
 
 export function defineElements(files: Files): void {
@@ -11,4 +12,5 @@ export function defineElements(files: Files): void {
   customElements.define('coldplate-exhibit', ExhibitElement);
   customElements.define('coldplate-lab', LabElement);
   customElements.define('coldplate-sheet', SheetElement);
+  customElements.define('coldplate-share', ShareElement);
 }

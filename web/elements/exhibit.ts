@@ -9,11 +9,11 @@ import type { Runtime } from './runtime';
 import { Widget } from './widget';
 
 export class ExhibitElement extends Widget<ExhibitState, ExhibitChanges> {
-  static readonly observedAttributes = 'exhibit variant view part signal labels spin compare tour count theme'.split(
+  static readonly observedAttributes = 'exhibit variant view part signal labels spin compare tour count theme kiosk base'.split(
     ' ',
   );
 
-  private binary!: StageBinary;
+  private stage!: StageBinary;
   private controls!: ExhibitControls;
   private readonly loads = new Map<Element, Load>();
   private readonly poster = h('div', { class: 'poster' });
@@ -40,27 +40,28 @@ export class ExhibitElement extends Widget<ExhibitState, ExhibitChanges> {
     }
     // A lab's first result is part of how the page starts, and no change.
     this.current = this.apply(this.current, { id: 'drive', value: load }).state;
+    this.home = this.apply(this.home, { id: 'drive', value: load }).state;
     this.render(this.current);
     this.canvas.update();
   }
 
   protected override reserveRoom(style: CSSStyleDeclaration): void {
     // As .exhibit .surface and what lies under it, in exhibit.css.
-    Object.assign(style, { aspectRatio: '3 / 2', width: '100%', minHeight: '540px', maxHeight: '86vh' });
-    Object.assign(style, { boxSizing: 'content-box', paddingBottom: '203px', overflow: 'hidden' });
+    Object.assign(style, { aspectRatio: 'var(--coldplate-aspect-ratio, 3 / 2)', width: '100%', minHeight: '540px', maxHeight: 'var(--coldplate-max-height, 86vh)' });
+    Object.assign(style, { boxSizing: 'content-box', paddingBottom: '248px', overflow: 'hidden' });
   }
 
   protected async load(runtime: Runtime): Promise<() => void> {
-    this.binary = await runtime.headlessStage();
+    this.stage = await runtime.headlessStage();
     return () => {
       this.controls = exhibitControls(this.twin, (command) => this.send(command));
       this.poster.append(h('slot'));
       this.surface.append(this.poster, this.controls.overlay);
       Object.assign(this.surface, { tabIndex: 0 }).setAttribute('role', 'application');
       const saving = (['png', 'svg', 'glb'] as const).map((kind) => button(words.save[kind], () => this.save(kind)));
-      this.explore.append(h('div', { class: 'actions' }, ...saving));
+      this.explore.append(h('div', { class: 'actions way-out' }, ...saving));
       this.frame.classList.add('exhibit');
-      this.frame.append(this.surface, this.controls.trail, this.messages, this.controls.caption, this.explore);
+      this.frame.append(this.surface, this.controls.trail, this.messages, this.controls.caption, this.explore, this.share);
       this.listen();
       this.begin();
       for (const [lab, load] of [...this.loads]) {
@@ -70,15 +71,25 @@ export class ExhibitElement extends Widget<ExhibitState, ExhibitChanges> {
     };
   }
 
+  /** @internal The labs that drive it start again too. */
+  override startAgain(): void {
+    for (const lab of [...this.loads.keys()]) (lab as ExhibitElement).startAgain();
+    super.startAgain();
+  }
+
+  protected binary(): StageBinary {
+    return this.stage;
+  }
+
   protected apply(state: ExhibitState | null, command: Command): Changed<ExhibitState> {
-    const changed = this.binary.exhibitCommand(state, command);
+    const changed = this.stage.exhibitCommand(state, command);
     // A visitor flies to the next exhibit; a page that names one gets it at once.
     if (changed.state.exhibit !== state?.exhibit) this.travelling = command.id !== 'set';
     return changed;
   }
 
   protected render(state: ExhibitState): void {
-    const panel = this.binary.exhibitPanel(state, Object.assign({}, ...this.loads.values()));
+    const panel = this.stage.exhibitPanel({ ...state, ...this.attracting }, Object.assign({}, ...this.loads.values()));
     this.filled = panel.gauge?.share ?? 0;
     this.surface.setAttribute('aria-label', panel.description);
     this.controls.update(panel);
@@ -99,7 +110,7 @@ export class ExhibitElement extends Widget<ExhibitState, ExhibitChanges> {
     const room = this.twin.boxOf(this.controls.room);
     return {
       ...super.describe(),
-      exhibit: { state: this.current, room, filled: this.filled, still, travel: this.travelling },
+      exhibit: { state: { ...this.current, ...this.attracting }, room, filled: this.filled, still, travel: this.travelling },
     };
   }
 
@@ -114,7 +125,7 @@ export class ExhibitElement extends Widget<ExhibitState, ExhibitChanges> {
       if (event.key === 'Escape') target.blur();
       const native = target.matches(event.key === ' ' ? 'button, summary' : event.key.length > 1 ? 'input' : ':not(*)');
       const id = this.controls.commandFor(event.key);
-      if (!id || native || event.ctrlKey || event.metaKey || event.altKey || this.explore.contains(target)) return;
+      if (!id || native || event.ctrlKey || event.metaKey || event.altKey || target.closest('details')) return;
       event.preventDefault();
       this.send({ id });
     });
@@ -138,7 +149,7 @@ export class ExhibitElement extends Widget<ExhibitState, ExhibitChanges> {
     if (model !== this.structuredAs) {
       this.structuredAs = model;
       const select = (value: string): unknown => this.send({ id: 'select', value });
-      this.structure.replaceChildren(...structureList(this.binary.exhibitStructure(state), select));
+      this.structure.replaceChildren(...structureList(this.stage.exhibitStructure(state), select));
     }
     for (const part of this.structure.querySelectorAll('button')) {
       part.setAttribute('aria-pressed', String(part.dataset.part === state.part));
@@ -168,9 +179,6 @@ export class ExhibitElement extends Widget<ExhibitState, ExhibitChanges> {
     this.markReady();
   }
 
-  private reportFailure(error: unknown): void {
-    this.showMessages([{ field: '', message: `${words.load_failed} ${(error as Error).message}` }]);
-  }
 
   private async save(kind: 'png' | 'svg' | 'glb'): Promise<void> {
     const state = this.current as ExhibitState;

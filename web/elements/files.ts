@@ -7,6 +7,8 @@ type BinaryName = 'coldplate-core.wasm' | 'coldplate-stage.wasm' | 'coldplate-re
 export interface Files {
   read(name: BinaryName): Promise<Uint8Array<ArrayBuffer>>;
   addStyles(parent: ParentNode): Promise<void>;
+  /** The script's own address, if the rest of the site may lie beside it. */
+  script?: string | undefined;
 }
 
 export function filesAt(locate: (name: BinaryName | 'coldplate.css') => URL): Files {

@@ -1,7 +1,7 @@
 import words from '../../assets/text/widget.json';
 import type { Changed, Command, CoreBinary, LabPanel, Problem } from '../package/binaries';
 import type { LabChanges, LabState, Result } from '../package/types';
-import { button, download, h, setText } from './dom';
+import { button, copyText, download, h, setText } from './dom';
 import { ExhibitElement } from './exhibit';
 import { LabChart } from './lab-chart';
 import { labInputs } from './lab-inputs';
@@ -11,7 +11,7 @@ import type { Runtime } from './runtime';
 import { Widget } from './widget';
 
 export class LabElement extends Widget<LabState, LabChanges> {
-  static readonly observedAttributes = ['lab', 'inputs', 'locked', 'hide', 'for', 'controls', 'theme'];
+  static readonly observedAttributes = ['lab', 'inputs', 'locked', 'hide', 'for', 'controls', 'theme', 'kiosk', 'base'];
 
   private core!: CoreBinary;
   private chart!: LabChart;
@@ -51,9 +51,20 @@ export class LabElement extends Widget<LabState, LabChanges> {
       this.surface.append(h('div', { class: 'board' }, this.chart.element, ...results.readouts, inputs.element));
       this.surface.addEventListener('toggle', () => this.canvas.update(), true);
       this.frame.classList.add('lab');
-      this.frame.append(this.surface, results.verdict, this.messages, ...results.more, reader.element, actions);
+      this.frame.append(this.surface, results.verdict, this.messages, ...results.more, reader.element, this.share, actions);
       this.begin();
     };
+  }
+
+  /** @internal */
+  override startAgain(): void {
+    this.chart.pause();
+    for (const field of this.frame.querySelectorAll('textarea')) field.value = '';
+    super.startAgain();
+  }
+
+  protected binary(): CoreBinary {
+    return this.core;
   }
 
   protected apply(state: LabState | null, command: Command): Changed<LabState> {
@@ -103,6 +114,7 @@ export class LabElement extends Widget<LabState, LabChanges> {
     if (target !== this.driven) this.driven?.drive(this, null);
     this.driven = target;
     if (this.panel) target?.drive(this, this.panel.load);
+    this.frame.classList.toggle('in-kiosk', target?.hasAttribute('kiosk') ?? false);
   }
 
   /** The exhibit that `for` names may come later in the page. */
@@ -116,17 +128,14 @@ export class LabElement extends Widget<LabState, LabChanges> {
     // The byte-order mark is what makes Excel read the file as UTF-8.
     const save = button(words.save.csv, () => download(`${this.current?.lab}.csv`, `\ufeff${csv()}`, 'text/csv'));
     const copy = button(words.copy_csv, async () => {
-      try {
-        await navigator.clipboard.writeText(csv());
-        this.showMessages([], [words.copied]);
-      } catch {
-        // Plain http has no clipboard, so the text is offered for copying by hand.
-        const text = h('textarea', { readonly: true, rows: 6, 'aria-label': words.copy_by_hand }, csv());
-        this.showMessages([], [words.copy_by_hand]);
-        this.messages.append(text);
-        text.select();
-      }
+      const text = h('textarea', { readonly: true, rows: 6, 'aria-label': words.copy_by_hand }, csv());
+      this.showMessages([], [words.copy_by_hand]);
+      this.messages.append(text);
+      if (!(await copyText(text))) return;
+      this.showMessages([], [words.copied]);
+      copy.focus();
     });
+    for (const each of [copy, save]) each.classList.add('way-out');
     return [copy, save];
   }
 }

@@ -6,7 +6,7 @@ import type { Runtime } from './runtime';
 // Lets a server-side renderer import the elements without a DOM.
 const Base = globalThis.HTMLElement ?? (class {} as typeof HTMLElement);
 
-/** What all three elements share: loading, `ready`, and messages. Its children show until it has loaded. */
+/** What all the elements share: loading, `ready`, and messages. Its children show until it has loaded. */
 export abstract class LoadingElement extends Base {
   /** @internal */
   static runtime: Runtime;
@@ -40,6 +40,17 @@ export abstract class LoadingElement extends Base {
 
   /** Sizes the box that stands in until the stylesheet has come, so that the page does not jump. */
   protected reserveRoom(_style: CSSStyleDeclaration): void {}
+
+  /** A page may have assigned a property before the element was defined, which hides its accessor. */
+  protected adoptEarly(name: string): void {
+    const early = Object.getOwnPropertyDescriptor(this, name);
+    if (early && Reflect.deleteProperty(this, name)) Reflect.set(this, name, early.value);
+  }
+
+  /** Where students may find the museum, best first. */
+  protected addresses(own: string): string[] {
+    return [own, this.getAttribute('base') ?? '', COLDPLATE_BASE_URL];
+  }
 
   protected showMessages(problems: Problem[], notices: string[] = []): void {
     this.messages.replaceChildren(

@@ -1,6 +1,6 @@
 import words from '../../assets/text/widget.json';
 import type { Command, CoreBinary, LabPanel, Problem } from '../package/binaries';
-import { button, disclosure, h, type Row } from './dom';
+import { button, disclosure, firstBytes, h, type Row } from './dom';
 
 /** Takes a model's config.json by drop, picker or paste. The file is read on the device. */
 export function modelReader(
@@ -13,13 +13,9 @@ export function modelReader(
 
   const read = async (file: Blob | undefined): Promise<void> => {
     if (!file || !key) return;
-    // One byte past the limit is enough to be refused, so a dropped file of weights is never loaded.
-    const bytes = await file
-      .slice(0, core.maxModelBytes + 1)
-      .arrayBuffer()
-      .catch(() => undefined);
+    const bytes = await firstBytes(file, core.maxModelBytes);
     if (!bytes) return showMessages([{ field: key, message: words.model.unreadable }], []);
-    const outcome = core.readModel(new Uint8Array(bytes));
+    const outcome = core.readModel(bytes);
     if ('problem' in outcome) return showMessages([outcome.problem], []);
     send({ id: 'type', key, value: outcome.value });
     showMessages([], [words.model.read, ...outcome.value.warnings]);

@@ -24,6 +24,20 @@ export interface Runtime {
   core(): Promise<CoreBinary>;
   headlessStage(): Promise<StageBinary>;
   stageOn(canvas: HTMLCanvasElement): Promise<StageBinary>;
+  /** The address of the museum that the script came from, or nothing if only the widgets' files were copied. */
+  museum(): Promise<string>;
+}
+
+async function findMuseum(script: string | undefined): Promise<string> {
+  if (!script?.startsWith('http')) return '';
+  const folder = new URL('.', script).href;
+  if (document.documentElement.hasAttribute('data-museum')) return folder;
+  try {
+    // Some hosts answer every address with their own home page.
+    return (await (await fetch(`${folder}embed.html`)).text()).includes('data-museum') ? folder : '';
+  } catch {
+    return '';
+  }
 }
 
 export function createRuntime(files: Files): Runtime {
@@ -45,6 +59,7 @@ export function createRuntime(files: Files): Runtime {
     fonts: once(() => Promise.all([font('coldplate-regular.ttf', '400'), font('coldplate-bold.ttf', '600')])),
     core: once(async () => instantiate(createCore, await compile('coldplate-core.wasm'))),
     headlessStage: once(async () => instantiate(createStage, await compiledStage())),
+    museum: once(() => findMuseum(files.script)),
     stageOn: async (canvas) => instantiate(createStage, await compiledStage(), canvas),
   };
 }

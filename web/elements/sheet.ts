@@ -1,16 +1,36 @@
 import words from '../../assets/text/widget.json';
 import type { CoreBinary, Problem } from '../package/binaries';
+import type { LessonDraft } from '../package/types';
 import { sheetBody } from '../sheet/layout';
 import { button, h } from './dom';
 import { LoadingElement } from './loading';
 import type { Runtime } from './runtime';
 
+const optionNames = ['exhibit', 'lab', 'link', 'inputs', 'level', 'seed', 'copies', 'answers'];
+
 export class SheetElement extends LoadingElement {
-  static readonly observedAttributes = ['exhibit', 'lab', 'inputs', 'level', 'seed', 'answers'];
+  static readonly observedAttributes = [...optionNames, 'base'];
 
   private core: CoreBinary | undefined;
+  private ownAddress = '';
+  private given: LessonDraft | null = null;
   private readonly paper = h('div', { class: 'paper' });
   private heading = '';
+
+  /** In place of `exhibit`, `lab` or `link`. */
+  get lesson(): LessonDraft | null {
+    return this.given;
+  }
+
+  set lesson(lesson: LessonDraft | null) {
+    this.given = lesson;
+    this.render();
+  }
+
+  override connectedCallback(): void {
+    this.adoptEarly('lesson');
+    super.connectedCallback();
+  }
 
   attributeChangedCallback(): void {
     this.render();
@@ -26,7 +46,8 @@ export class SheetElement extends LoadingElement {
       iframe.onload = resolve;
       this.frame.append(iframe);
     });
-    const page = iframe.contentDocument as Document;
+    const page = iframe.contentDocument;
+    if (!page) return this.showMessages([], [words.cannot_print]);
     page.title = this.heading;
     page.body.append(...page.importNode(this.paper, true).childNodes);
     await LoadingElement.runtime.files.addStyles(page.head);
@@ -34,16 +55,12 @@ export class SheetElement extends LoadingElement {
   }
 
   protected async load(runtime: Runtime): Promise<() => void> {
-    const core = await runtime.core();
+    const [core, ownAddress] = await Promise.all([runtime.core(), runtime.museum()]);
     return () => {
-      this.core = core;
-      const actions = h(
-        'div',
-        { class: 'actions' },
-        button(words.print, () => this.print()),
-      );
+      Object.assign(this, { core, ownAddress });
+      const print = button(words.print, () => this.print());
       this.frame.classList.add('sheets');
-      this.frame.append(this.messages, actions, this.paper);
+      this.frame.append(this.messages, h('div', { class: 'actions' }, print), this.paper);
       this.render();
       this.markReady();
     };
@@ -51,20 +68,21 @@ export class SheetElement extends LoadingElement {
 
   private render(): void {
     if (!this.core) return;
-    const given = SheetElement.observedAttributes.filter((name) => this.hasAttribute(name));
-    const options = Object.fromEntries(given.map((name) => [name, this.getAttribute(name)]));
+    const named = optionNames.filter((name) => this.hasAttribute(name));
+    const options: Record<string, unknown> = Object.fromEntries(named.map((name) => [name, this.getAttribute(name)]));
+    const fixed = { lesson: this.given, base: this.addresses(this.ownAddress) };
     const problems: Problem[] = [];
-    let outcome = this.core.sheet(options);
+    let outcome = this.core.sheet({ ...options, ...fixed });
     // A bad attribute costs only itself.
     while ('problem' in outcome) {
       const { field } = outcome.problem;
       problems.push(outcome.problem);
       const culprit = field in options ? field : 'inputs';
-      if (field === 'exhibit' || field === 'lab' || !(culprit in options)) break;
+      if (['exhibit', 'lab', 'link'].includes(field) || !(culprit in options)) break;
       delete options[culprit];
-      outcome = this.core.sheet(options);
+      outcome = this.core.sheet({ ...options, ...fixed });
     }
-    this.showMessages(problems);
+    this.showMessages(problems, 'value' in outcome && outcome.value.overflows ? [words.long_sheet] : []);
     if ('problem' in outcome) return;
     this.heading = outcome.value.title;
     this.paper.innerHTML = sheetBody(outcome.value).text;

@@ -1,9 +1,11 @@
 import words from '../../assets/text/widget.json';
-import { type Changed, type Command, type Frame, type Problem, unwrap } from '../package/binaries';
+import { type Binary, type Changed, type Command, type Frame, type KioskStep, type Problem, unwrap } from '../package/binaries';
 import type { Setup } from '../package/types';
-import { h } from './dom';
+import { disclosure, h, setText } from './dom';
+import { joinKiosk, type KioskMember, leaveKiosk } from './kiosk';
 import { LiveCanvas, type Stats } from './live-canvas';
 import { LoadingElement } from './loading';
+import { sharePanel } from './share-panel';
 import { Twin } from './twin';
 
 const themes = ['auto', 'light', 'dark', 'contrast'];
@@ -19,6 +21,18 @@ export abstract class Widget<State extends object, Changes extends object> exten
     onMode: () => this.onMode(),
   });
   protected current: State | null = null;
+  /** The state as the page set it, without what visitors have done since. */
+  protected home: State | null = null;
+  /** What a kiosk's attract loop lays over the state. */
+  protected attracting: KioskStep['show'];
+  private readonly sharing = sharePanel();
+  protected readonly share = disclosure('share', words.share.title, this.sharing.element);
+  private readonly sign = h('p', { class: 'sign', role: 'status' });
+  private readonly kiosk: KioskMember = {
+    step: (idle, used) => this.binary().kiosk(this.getAttribute('kiosk') ?? '', idle, used).state,
+    show: (step) => this.showKiosk(step),
+    startAgain: () => this.startAgain(),
+  };
   private readonly firstAttributes: Record<string, unknown> = {};
   private readonly queued: Changes[] = [];
 
@@ -31,6 +45,7 @@ export abstract class Widget<State extends object, Changes extends object> exten
     return unwrap((await LoadingElement.runtime.core()).fromLink(link));
   }
 
+  protected abstract binary(): Binary;
   /** Carries out a command in C++. */
   protected abstract apply(state: State | null, command: Command): Changed<State>;
   /** Brings the twin up to date with the state. */
@@ -53,16 +68,20 @@ export abstract class Widget<State extends object, Changes extends object> exten
   }
 
   override connectedCallback(): void {
-    // A page may have assigned `state` before the element was defined, which hides the accessor.
-    const early = Object.getOwnPropertyDescriptor(this, 'state');
-    if (early && Reflect.deleteProperty(this, 'state')) this.state = early.value;
+    this.adoptEarly('state');
     super.connectedCallback();
-    if (this.current) this.canvas.start(LoadingElement.runtime);
+    if (!this.current) return;
+    this.canvas.start(LoadingElement.runtime);
+    this.readKiosk();
   }
 
   disconnectedCallback(): void {
     // A move within the page disconnects and connects again at once, and need cost nothing.
-    queueMicrotask(() => this.isConnected || this.canvas.stop());
+    queueMicrotask(() => {
+      if (this.isConnected) return;
+      this.canvas.stop();
+      leaveKiosk(this.kiosk);
+    });
   }
 
   attributeChangedCallback(name: string, _old: string | null, value: string | null): void {
@@ -79,12 +98,13 @@ export abstract class Widget<State extends object, Changes extends object> exten
 
   /** The attributes that concern the page rather than the state. */
   protected pageAttributes(): string[] {
-    return ['theme'];
+    return ['theme', 'kiosk', 'base'];
   }
 
   protected readPageAttributes(): Problem[] {
     this.canvas.refresh();
-    return this.checkAttribute('theme', themes);
+    void this.renderShare();
+    return [...this.checkAttribute('theme', themes), ...this.readKiosk()];
   }
 
   protected checkAttribute(field: string, allowed: string[]): Problem[] {
@@ -102,6 +122,8 @@ export abstract class Widget<State extends object, Changes extends object> exten
       problems.push(...changed.problems);
       notices.push(...changed.notices);
     }
+    this.home = this.current;
+    this.share.ontoggle = () => this.renderShare();
     this.canvas.classifyWidth();
     this.render(this.current as State);
     this.showMessages([...problems, ...this.readPageAttributes()], notices);
@@ -113,12 +135,26 @@ export abstract class Widget<State extends object, Changes extends object> exten
     const changed = this.apply(this.current, command);
     const differs = JSON.stringify(changed.state) !== JSON.stringify(this.current);
     this.current = changed.state;
+    if (command.id === 'set') this.home = this.apply(this.home, command).state;
     this.render(changed.state);
     this.canvas.update();
+    void this.renderShare();
     this.showMessages(changed.problems, changed.notices);
     if (messages === 'inline') this.messages.replaceChildren();
     if (differs) this.dispatchEvent(new CustomEvent('change', { bubbles: true, composed: true, detail: this.state }));
     return changed;
+  }
+
+  /** @internal Undoes all that visitors have done. */
+  startAgain(): void {
+    this.send({ id: 'set', value: this.home });
+    for (const open of this.frame.querySelectorAll('details')) open.open = false;
+    (this.shadowRoot?.activeElement as HTMLElement | null)?.blur();
+    this.render(this.current as State);
+  }
+
+  protected reportFailure(error: unknown): void {
+    this.showMessages([{ field: '', message: `${words.load_failed} ${(error as Error).message}` }]);
   }
 
   protected wantsCanvas(): boolean {
@@ -131,6 +167,37 @@ export abstract class Widget<State extends object, Changes extends object> exten
 
   protected onFrame(frame: Frame): void {
     for (const command of frame.commands) if (!this.twin.act(command)) this.send(command);
+  }
+
+  private async renderShare(): Promise<void> {
+    if (!this.share.open) return;
+    try {
+      const { runtime } = LoadingElement;
+      const [core, own] = await Promise.all([runtime.core(), runtime.museum()]);
+      this.sharing.update(unwrap(core.share(this.current, this.addresses(own))));
+    } catch (error) {
+      this.reportFailure(error);
+    }
+  }
+
+  private readKiosk(): Problem[] {
+    const wait = this.getAttribute('kiosk');
+    const on = wait !== null && this.isConnected;
+    this.frame.classList.toggle('kiosk', on);
+    if (on) joinKiosk(this.kiosk);
+    else leaveKiosk(this.kiosk);
+    return on ? this.binary().kiosk(wait, 0, false).problems : [];
+  }
+
+  private showKiosk(step: KioskStep | undefined): void {
+    const countdown = words.kiosk.countdown.replace('{seconds}', `${step?.secondsLeft}`);
+    setText(this.sign, step?.phase === 'attract' ? words.kiosk.invitation : step?.phase === 'warning' ? countdown : '');
+    this.sign.dataset.phase = step?.phase ?? '';
+    if (!this.sign.isConnected) this.surface.append(this.sign);
+    if (JSON.stringify(step?.show) === JSON.stringify(this.attracting)) return;
+    this.attracting = step?.show;
+    this.render(this.current as State);
+    this.canvas.update();
   }
 
   private attributesThatSuit(subject: object): object {

@@ -3,4 +3,4 @@ import { filesAt } from '../elements/files';
 
 const script = (document.currentScript as HTMLScriptElement | null)?.src || document.baseURI;
 
-defineElements(filesAt((name) => new URL(name, script)));
+defineElements({ ...filesAt((name) => new URL(name, script)), script });

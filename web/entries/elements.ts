@@ -2,15 +2,17 @@ import { defineElements } from '../elements/define';
 import type { ExhibitElement } from '../elements/exhibit';
 import { filesAt } from '../elements/files';
 import type { LabElement } from '../elements/lab';
+import type { ShareElement } from '../elements/share';
 import type { SheetElement } from '../elements/sheet';
 
-export type { ExhibitElement, LabElement, SheetElement };
+export type { ExhibitElement, LabElement, ShareElement, SheetElement };
 
 declare global {
   interface HTMLElementTagNameMap {
     'coldplate-exhibit': ExhibitElement;
     'coldplate-lab': LabElement;
     'coldplate-sheet': SheetElement;
+    'coldplate-share': ShareElement;
   }
 }
 

@@ -1,8 +1,6 @@
-import { enhanceCatalogue } from '../site/live/catalogue';
-import { connectLinks } from '../site/live/links';
-import { enhanceExhibit, enhanceQuiz } from '../site/live/page';
+import { keepOffline } from '../site/live/offline';
+import { pagePath } from '../site/live/place';
+import { startPage } from '../site/live/start';
 
-enhanceCatalogue();
-enhanceQuiz();
-enhanceExhibit();
-void connectLinks();
+startPage(pagePath(), new AbortController().signal);
+keepOffline();

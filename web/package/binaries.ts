@@ -1,6 +1,6 @@
 // What the two WebAssembly binaries export. The C++ headers that make these records say what each field means.
-import type { SheetContent } from '../sheet/layout';
-import type { CatalogueTable, Choice, Exhibit, ExhibitState, Lab, LabState, Model, Result, Setup } from './types';
+import type { Question, SheetContent } from '../sheet/content';
+import type { CatalogueTable, Choice, Exhibit, ExhibitState, Lab, LabState, Lesson, Model, ReadyLesson, Result, Setup, Shared } from './types';
 
 export interface Problem {
   field: string;
@@ -104,7 +104,25 @@ export interface ChartView {
   marks: unknown[];
 }
 
-export interface CoreBinary {
+export interface KioskStep {
+  phase: 'used' | 'warning' | 'attract';
+  secondsLeft?: number;
+  show?: Partial<ExhibitState>;
+}
+
+export interface Tally {
+  percent: number;
+  complete: boolean;
+  text: string;
+}
+
+/** Both binaries have these. */
+export interface Binary {
+  kiosk(wait: string, idleSeconds: number, used: boolean): Changed<KioskStep>;
+  heapBytes(): number;
+}
+
+export interface CoreBinary extends Binary {
   labs(): Lab[];
   exhibits(): Exhibit[];
   catalogue(): CatalogueTable[];
@@ -120,7 +138,18 @@ export interface CoreBinary {
   labChart(state: unknown, options: { width: number; seconds?: number; svg: boolean }): ChartView;
   labCsv(state: LabState): string;
   maxModelBytes: number;
-  heapBytes(): number;
+  toCode(setup: unknown): Outcome<string>;
+  fromCode(code: unknown): Outcome<Setup>;
+  lessons(): ReadyLesson[];
+  lessonLimits(): { steps: number; questions: number };
+  wholeLesson(lesson: unknown): Outcome<Lesson>;
+  readLesson(bytes: string | Uint8Array): Outcome<Lesson>;
+  fromLessonLink(link: unknown): Outcome<{ lesson: Lesson; warnings: string[] }>;
+  pageFor(typed: string): Outcome<string>;
+  share(subject: unknown, addresses: unknown[]): Outcome<Shared>;
+  mark(question: Question, typed: string): { verdict: string; message: string };
+  tally(replies: { question: Question; typed: string }[]): Tally;
+  maxLessonBytes: number;
 }
 
 export interface Frame {
@@ -140,25 +169,24 @@ export interface Stage {
   delete(): void;
 }
 
-export interface StageBinary {
+export interface StageBinary extends Binary {
   Stage: new (regularFont: Uint8Array, boldFont: Uint8Array) => Stage;
   exhibitCommand(state: ExhibitState | null, command: Command): Changed<ExhibitState>;
   exhibitPanel(state: ExhibitState, load: Load): ExhibitPanel;
   exhibitStructure(state: ExhibitState): Structure;
-  heapBytes(): number;
 }
 
-export type Factory<Binary> = (options: {
+export type Factory<Made> = (options: {
   canvas?: HTMLCanvasElement | undefined;
   instantiateWasm(imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void): void;
-}) => Promise<Binary>;
+}) => Promise<Made>;
 
 /** A new instance, with its own memory, of a binary that was compiled once. */
-export function instantiate<Binary>(
-  factory: Factory<Binary>,
+export function instantiate<Made>(
+  factory: Factory<Made>,
   compiled: WebAssembly.Module,
   canvas?: HTMLCanvasElement,
-): Promise<Binary> {
+): Promise<Made> {
   return new Promise((resolve, reject) => {
     factory({
       canvas,

@@ -1,3 +1,5 @@
+import type { SheetContent } from '../sheet/content';
+
 export type View = 'real' | 'xray' | 'exploded' | 'cutaway';
 export type Level = 'young' | 'school' | 'college';
 
@@ -135,9 +137,73 @@ export interface CatalogueTable {
 
 export type DrawingOptions = ExhibitChanges & { width?: number; height?: number; style?: 'colour' | 'line' };
 
+/** A teacher's own. If `answer` is a number, a student's is checked against it, within the share `tolerance`. */
+export interface OwnQuestion {
+  prompt: string;
+  answer: string;
+  unit: string;
+  tolerance: number;
+}
+
+export interface LessonStep {
+  setup: Setup;
+  note: string;
+  /** Whether the museum adds its own questions. */
+  builtIn: boolean;
+  questions: OwnQuestion[];
+}
+
+export interface Lesson {
+  title: string;
+  intro: string;
+  level: Level;
+  seed: number;
+  steps: LessonStep[];
+}
+
+/** A lesson that may leave anything to its default, but for each step's set-up. */
+export type LessonDraft = Partial<Omit<Lesson, 'steps'>> & {
+  steps: { setup: Setup; note?: string; builtIn?: boolean; questions?: Partial<OwnQuestion>[] }[];
+};
+
+export interface ReadyLesson {
+  id: string;
+  hook: string;
+  guide: {
+    goals: string[];
+    timing: { minutes: number; what: string }[];
+    misconceptions: { belief: string; reply: string }[];
+  };
+  lesson: Lesson;
+}
+
+/** Each way is an empty string where there is none, and `notes` says why. */
+export interface Shared {
+  title: string;
+  /** Relative to the site. */
+  link: string;
+  url: string;
+  /** The url, if another device could open it. */
+  qr: string;
+  code: string;
+  snippet: string;
+  /** The text of a lesson file. */
+  file: string;
+  fileName: string;
+  notes: string[];
+}
+
 export interface SheetOptions {
   exhibit?: string;
   lab?: string;
+  /** In place of `exhibit` or `lab`: a whole set-up, a lesson, or a link to either. */
+  setup?: Setup;
+  lesson?: LessonDraft;
+  link?: string;
+  /** A class set: this many sheets, with seeds that count up from `seed`. At most 200. */
+  copies?: number;
+  /** Where students open the museum, for the QR code. */
+  base?: string;
   inputs?: InputChanges | string;
   level?: Level;
   seed?: number;
@@ -165,6 +231,17 @@ export interface Coldplate {
   glb(exhibit: string, options?: ExhibitChanges): Uint8Array;
   /** A whole HTML page. */
   sheet(options: SheetOptions): string;
+  /** What is on that page, as data. */
+  questions(options: SheetOptions): SheetContent;
   toLink(setup: Setup): string;
   fromLink(link: string): { setup: Setup; warnings: string[] };
+  /** Null if the set-up is off its sliders' stops, or would need more than 12 characters. */
+  toCode(setup: Setup): string | null;
+  fromCode(code: string): Setup;
+  lessons(): ReadyLesson[];
+  /** Reads a lesson file. */
+  readLesson(textOrBytes: string | ArrayBuffer | ArrayBufferView): Lesson;
+  fromLessonLink(link: string): { lesson: Lesson; warnings: string[] };
+  /** `base` is where students open the museum. */
+  share(subject: Setup | LessonDraft, options?: { base?: string }): Shared;
 }

@@ -1,63 +1,74 @@
-import type { Step } from '../package/types';
+import { type Copy, firstNumberIn, type Question, type Section, type SheetContent, stages } from './content';
 import { Html, html } from './html';
+import { answerKey } from './key';
+import { qrSvg } from './qr';
 
-/** As src/print/sheet.cpp makes it. */
-export interface SheetContent {
-  title: string;
-  edition: string;
-  /** SVG. */
-  figure: string;
-  caption: string;
-  parts: string[];
-  wordBank: string[];
-  problems: { prompt: string; unit: string; answer: string; working: Step[] }[];
-  open: { prompt: string; note: string }[];
-  answers: boolean;
-  words: Record<string, string>;
+type Words = SheetContent['words'];
+
+function question(words: Words, asked: Question): Html {
+  if (asked.kind === 'inquiry') {
+    const stage = (name: (typeof stages)[number]): Html => html`<p><b>${words[name]}.</b> ${asked[name]}</p><i></i>`;
+    return html`<li class="inquiry">${stages.map(stage)}</li>`;
+  }
+  const room =
+    asked.kind === 'number'
+      ? html`<p class="answer">${words.answer}<i></i><span>${asked.unit}</span></p>`
+      : html`<i></i><i></i>`;
+  return html`<li><p>${asked.prompt}</p>${room}</li>`;
 }
 
-function heading({ title, edition, words }: SheetContent, kind: string | undefined): Html {
-  return html`<header><p>${kind ?? words.brand}<span>${edition}</span></p><h1>${title}</h1></header>`;
+function questionList(words: Words, copy: Copy, section: number): Html {
+  const items = copy.questions[section]?.map((asked) => question(words, asked));
+  return html`<ol class="questions" start="${firstNumberIn(copy, section)}">${items}</ol>`;
 }
 
-function questions(sheet: SheetContent): Html {
-  const { words, parts, wordBank, problems, open } = sheet;
-  return html`<article class="sheet">
-${heading(sheet, undefined)}
-<p class="who"><span>${words.name}</span><span>${words.date}</span></p>
-<section class="figure">
-<h2>${parts.length > 0 ? words.parts : words.picture}</h2>
-<p>${sheet.caption}</p>
-${new Html(sheet.figure)}
-${wordBank.length > 0 && html`<ul class="bank">${wordBank.map((name) => html`<li>${name}</li>`)}</ul>`}
-${parts.length > 0 && html`<ol class="blanks">${parts.map(() => html`<li></li>`)}</ol>`}
-</section>
-<section><h2>${words.problems}</h2><ol class="questions">${problems.map(
-    ({ prompt, unit }) =>
-      html`<li class="problem-to-work"><p>${prompt}</p><p class="answer">${words.answer}<i></i><span>${unit}</span></p></li>`,
-  )}</ol></section>
-<section><h2>${words.open}</h2><ol class="questions" start="${problems.length + 1}">${open.map(
-    ({ prompt }) => html`<li><p>${prompt}</p><div class="lines"><i></i><i></i><i></i></div></li>`,
-  )}</ol></section>
-</article>`;
+function codeOf(words: Words, { code }: Section): Html | false {
+  return code !== '' && html`<p class="code">${words.code} <b>${code}</b></p>`;
 }
 
-function key(sheet: SheetContent): Html {
-  const { words, parts, problems, open } = sheet;
-  const step = ({ title, numbers, result }: Step): Html => html`<li>${title}: ${numbers} → ${result}</li>`;
-  return html`<article class="sheet key">
-${heading(sheet, words.key)}
-${parts.length > 0 && html`<section><h2>${words.parts}</h2><ol class="named">${parts.map((name) => html`<li>${name}</li>`)}</ol></section>`}
-<section><h2>${words.problems}</h2><ol class="questions">${problems.map(
-    ({ prompt, answer, working }) =>
-      html`<li><p>${prompt}</p><p class="right">${answer}</p><ul class="steps">${working.map(step)}</ul></li>`,
-  )}</ol></section>
-<section><h2>${words.open}</h2><p>${words.reasons}</p><ol class="questions" start="${problems.length + 1}">${open.map(
-    ({ prompt, note }) => html`<li><p>${prompt}</p><p class="note">${note}</p></li>`,
-  )}</ol></section>
-</article>`;
+function oneSubject({ words, sections }: SheetContent, copy: Copy, [figure]: Html[]): Html {
+  const [first] = copy.parts;
+  const bank = first?.kind === 'part' && html`<ul class="bank">${first.choices.map((name) => html`<li>${name}</li>`)}</ul>`;
+  return html`<section class="figure"><h2>${first ? words.parts : words.picture}</h2><p>${sections[0]?.caption}</p>${figure}
+${bank}${first && html`<ol class="blanks">${copy.parts.map(() => html`<li></li>`)}</ol>`}</section>
+<section><h2>${words.questions}</h2>${questionList(words, copy, 0)}</section>`;
+}
+
+function steps({ words, sections }: SheetContent, copy: Copy, figures: Html[]): Html[] {
+  return sections.map(
+    (section, index) => html`<section class="step">
+<div class="step-title"><h2><span>${index + 1}</span> ${section.title}</h2>${codeOf(words, section)}</div>
+${section.figure && html`<div class="figure">${figures[index]}<p>${section.caption}</p></div>`}
+${section.note && html`<p class="told">${section.note}</p>`}${questionList(words, copy, index)}</section>`,
+  );
+}
+
+/** A class set holds each drawing once, since 200 copies of one would run to tens of megabytes. */
+function figuresOf({ sections, copies }: SheetContent): { shared: Html | false; figures: Html[] } {
+  if (copies.length === 1) return { shared: false, figures: sections.map(({ figure }) => new Html(figure)) };
+  const originals = sections.map(({ figure }, index) => html`<g id="sheet-figure-${index}">${new Html(figure)}</g>`);
+  return {
+    shared: html`<svg class="shared" width="0" height="0" aria-hidden="true"><defs>${originals}</defs></svg>`,
+    figures: sections.map(({ figure, title }, index) => {
+      const box = /viewBox="([^"]+)"/.exec(figure)?.[1];
+      return html`<svg viewBox="${box}" role="img" aria-label="${title}"><use href="#sheet-figure-${index}"/></svg>`;
+    }),
+  };
 }
 
 export function sheetBody(sheet: SheetContent): Html {
-  return html`${questions(sheet)}${sheet.answers && key(sheet)}`;
+  const { words, title, intro, plain, qr } = sheet;
+  const { shared, figures } = figuresOf(sheet);
+  const scan = qr && qrSvg(qr, words.scan as string);
+  const code = plain && codeOf(words, sheet.sections[0] as Section);
+  const opener = (scan || code) && html`<div class="opener${qr.length > 400 && ' fine'}">${scan}${code}</div>`;
+  const pages = sheet.copies.map(
+    (copy) => html`<article class="sheet${plain && ' plain-sheet'}">
+<header><div><p class="brand">${words.brand} · ${copy.edition}</p><h1>${title}</h1>
+<p class="who"><span>${words.name}</span><span>${words.date}</span></p></div>${opener}</header>
+${intro && html`<p class="told">${intro}</p>`}
+${plain ? oneSubject(sheet, copy, figures) : steps(sheet, copy, figures)}
+</article>`,
+  );
+  return html`${shared}${pages}${sheet.answers && answerKey(sheet)}`;
 }

@@ -1,18 +1,23 @@
 import styles from '../styles/sheet.css';
+import type { SheetContent } from './content';
 import { Html, html } from './html';
-import { type SheetContent, sheetBody } from './layout';
+import { sheetBody } from './layout';
 
 /** A whole page that needs no other file. */
-export function sheetPage(sheet: SheetContent): string {
+export function paperPage(title: string, body: Html): string {
   return html`<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${sheet.title} · ${sheet.words.brand}</title>
+<title>${title}</title>
 <style>${new Html(styles)}</style>
 </head>
-<body><main>${sheetBody(sheet)}</main></body>
+<body><main>${body}</main></body>
 </html>
 `.text;
+}
+
+export function sheetPage(sheet: SheetContent): string {
+  return paperPage(`${sheet.title} · ${sheet.words.brand}`, sheetBody(sheet));
 }

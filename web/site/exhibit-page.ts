@@ -17,7 +17,7 @@ function widget({ id, title: name, variant_names: names, variants }: Exhibit): H
     (variant) => html`<button type="button" data-variant="${variant}" hidden>${names[variant]}</button>`,
   );
   return html`${variants.length > 1 && html`<div class="kinds" role="group" aria-label="${words.variants}">${kinds}</div>`}
-<coldplate-exhibit id="model" exhibit="${id}"><img class="still" src="../pictures/${id}.svg" alt="${name}"></coldplate-exhibit>
+<coldplate-exhibit id="model" exhibit="${id}"><img class="still" src="../pictures/${id}.webp" alt="${name}"></coldplate-exhibit>
 <div class="small-print"><p>${site.stylised}</p>
 <p class="keys" aria-label="${words.keys}" role="note">${words.key_list.map(([key, does]) => html`<span><kbd>${key}</kbd> ${does}</span> `)}</p></div>`;
 }
@@ -28,7 +28,7 @@ function parts({ id, parts: all }: Exhibit): Html {
 <a href="#exhibit=${id}&amp;view=exploded&amp;part=${part.id}" aria-label="${words.show_part}: ${part.name}">${words.show_part}</a></p></li>`,
   );
   return html`<section id="parts"><h2>${words.parts}</h2><div class="parts">
-<img src="../pictures/${id}-parts.svg" alt="" loading="lazy"><ol>${items}</ol></div></section>`;
+<img src="../pictures/${id}-parts.webp" alt="" loading="lazy"><ol>${items}</ol></div></section>`;
 }
 
 function labs(museum: Museum, exhibit: Exhibit): Html[] {
@@ -36,7 +36,7 @@ function labs(museum: Museum, exhibit: Exhibit): Html[] {
     const lab = labOf(museum, id);
     return html`<section id="${id}"><p class="kicker">${site.lab.kicker}</p><h2>${lab.title}</h2>
 <p class="lead">${lab.intro} ${note}</p>
-${labWidget(museum, lab, inputs, drives ? 'model' : '')}
+${labWidget(museum, lab, { inputs, drives: drives ? 'model' : '' })}
 ${labLessons(lab)}
 <p class="small-print"><a href="../labs/${id}.html">${site.lab.own_page}</a></p></section>`;
   });
@@ -75,7 +75,7 @@ ${labs(museum, exhibit)}
 ${swap(exhibit)}
 <section id="talk"><h2>${words.talk}</h2><ul class="talk">${exhibit.talk.map((question) => html`<li>${question}</li>`)}</ul>
 <p class="lead"><strong>${words.grown_ups}</strong> ${words.ask_why}</p></section>
-${sheetSection(museum, exhibit.id, `${exhibit.id}-line`)}
+${sheetSection(museum, 'exhibit', exhibit.id)}
 <nav class="onwards" aria-label="${site.home.exhibits}">${neighbour(museum, words.inwards, exhibit.inwards)}${neighbour(museum, words.outwards, exhibit.outwards)}</nav>`;
   return { path: `exhibits/${exhibit.id}.html`, title: exhibit.title, description: exhibit.hook, body };
 }

@@ -4,10 +4,11 @@ import site from '../../assets/text/pages/site.json';
 import { Html, html } from '../sheet/html';
 import type { Museum } from './museum';
 import type { Page } from './shell';
+import { lessonCard } from './teach-pages';
 
 const words = site.home;
 
-function shelf(id: 'exhibits' | 'labs' | 'reading', cards: Html[]): Html {
+function shelf(id: 'exhibits' | 'labs' | 'lessons' | 'reading', cards: Html[]): Html {
   return html`<section id="${id}"><h2>${words[id]}</h2><p class="lead">${words[`${id}_lead`]}</p><ul class="cards ${id}">${cards}</ul></section>`;
 }
 
@@ -15,9 +16,9 @@ function card(href: string, title: string, text: string, picture?: Html): Html {
   return html`<li class="linked">${picture}<h3><a href="${href}">${title}</a></h3><p>${text}</p></li>`;
 }
 
-export function homePage({ coldplate, exhibits, labs, readings }: Museum): Page {
+export function homePage({ coldplate, exhibits, labs, lessons, readings }: Museum): Page {
   const exhibitCards = exhibits.map(({ id, title, hook }) =>
-    card(`exhibits/${id}.html`, title, hook, html`<img src="pictures/${id}.svg" alt="" loading="lazy">`),
+    card(`exhibits/${id}.html`, title, hook, html`<img src="pictures/${id}.webp" alt="" loading="lazy">`),
   );
   const labCards = labs.map(({ id, title, bigIdea }) => {
     const picture = html`<div class="chart" aria-hidden="true">${new Html(coldplate.chart(id, {}, { width: 520 }))}</div>`;
@@ -27,10 +28,11 @@ export function homePage({ coldplate, exhibits, labs, readings }: Museum): Page 
     ({ id, title, hook }) => card(`reading/${id}.html`, title, hook),
   );
   const body = html`<header class="title"><p class="kicker">${site.tagline}</p><h1>${words.heading}</h1><p class="hook">${words.lead}</p></header>
-<coldplate-exhibit exhibit="cluster"><img class="still" src="pictures/cluster.svg" alt="${words.picture}"></coldplate-exhibit>
+<coldplate-exhibit exhibit="cluster"><img class="still" src="pictures/cluster.webp" alt="${words.picture}"></coldplate-exhibit>
 <div class="small-print"><p>${site.stylised}</p><p>${words.journey}</p></div>
 ${shelf('exhibits', exhibitCards)}
 ${shelf('labs', labCards)}
+${shelf('lessons', lessons.map(lessonCard))}
 ${shelf('reading', readingCards)}`;
   return { path: 'index.html', title: words.title, description: words.lead, body };
 }

@@ -7,8 +7,8 @@ import type { Page } from './shell';
 
 export function labPage(museum: Museum, lab: Lab): Page {
   const body = html`${title(words.lab.kicker, lab.title, lab.intro)}
-${labWidget(museum, lab)}
+${labWidget(museum, lab, { ownPage: true })}
 ${labLessons(lab)}
-${sheetSection(museum, lab.id, lab.id)}`;
+${sheetSection(museum, 'lab', lab.id)}`;
   return { path: `labs/${lab.id}.html`, title: lab.title, description: lab.intro, body };
 }

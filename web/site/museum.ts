@@ -1,4 +1,4 @@
-import type { Coldplate, Exhibit, Lab } from '../package/types';
+import type { Coldplate, Exhibit, Lab, ReadyLesson } from '../package/types';
 
 export interface Prose {
   paragraphs: string[];
@@ -43,6 +43,9 @@ export interface Museum {
   readings: (Reading & { id: string })[];
   /** False where no browser could be had to print them. */
   hasPdfs: boolean;
+  lessons: ReadyLesson[];
+  /** The one-file museum has no room for ready-made sheets, or for a second copy of each chart. */
+  inOneFile: boolean;
 }
 
 export function labOf({ labs }: Museum, id: string): Lab {

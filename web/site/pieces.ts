@@ -1,4 +1,4 @@
-// Pieces that several pages share. All of them lie one folder below the site's root.
+// Pieces that several pages share. Those with links lie one folder below the site's root.
 import words from '../../assets/text/pages/site.json';
 import type { Lab } from '../package/types';
 import { Html, html } from '../sheet/html';
@@ -19,11 +19,11 @@ export function title(kicker: string, heading: string, hook: string): Html {
 }
 
 /** The element holds the lab's picture and results, which stand until it has loaded and when scripts are off. */
-export function labWidget({ coldplate }: Museum, lab: Lab, inputs = '', drives = ''): Html {
+export function labWidget({ coldplate, inOneFile }: Museum, lab: Lab, { inputs = '', drives = '', ownPage = false }): Html {
   const given = Object.fromEntries(new URLSearchParams(inputs));
   const { outputs, summary, steps } = coldplate.evaluate(lab.id, given);
   return html`<coldplate-lab lab="${lab.id}"${inputs && html` inputs="${inputs}"`}${drives && html` for="${drives}"`}><div class="still">
-<div class="chart">${new Html(coldplate.chart(lab.id, given))}</div>
+${(ownPage || !inOneFile) && html`<div class="chart">${new Html(coldplate.chart(lab.id, given))}</div>`}
 <p><strong>${summary}</strong></p>
 <table>${lab.outputs.map(({ key, label }) => html`<tr><th scope="row">${label}</th><td>${outputs[key]?.text}</td></tr>`)}</table>
 <ol>${steps.map((step) => html`<li>${step.title}: ${step.numbers} → ${step.result}</li>`)}</ol>
@@ -37,12 +37,18 @@ export function labLessons(lab: Lab): Html {
 </div>`;
 }
 
-export function sheetSection({ hasPdfs }: Museum, id: string, picture: string): Html {
+export function sheetSection({ hasPdfs, inOneFile }: Museum, kind: 'exhibit' | 'lab', id: string): Html {
+  // The page's script keeps these links in step with its widget.
+  const carrying = (page: string, label: string, level?: string): Html =>
+    html`<a href="../${page}#${kind}=${id}${level && `&level=${level}`}" data-carries="${kind}s/${id}.html" data-page="${page}" data-level="${level}">${label}</a>`;
   const cards = levels.map((level) => {
     const path = `../${sheetPath(id, level)}`;
+    const printable = inOneFile ? carrying('sheet.html', words.sheet.page, level) : html`<a href="${path}.html">${words.sheet.page}</a>`;
     return html`<li><strong>${words.sheet.levels[level]}</strong>
-${hasPdfs && html`<a href="${path}.pdf">${words.sheet.pdf}</a>`}<a href="${path}.html">${words.sheet.page}</a></li>`;
+${hasPdfs && html`<a href="${path}.pdf">${words.sheet.pdf}</a>`}${printable}${carrying('lesson.html', words.sheet.answer, level)}</li>`;
   });
-  return html`<section id="sheet" class="sheet-offer"><div><h2>${words.sheet.title}</h2><p>${words.sheet.lead}</p><ul>${cards}</ul></div>
-<img src="../pictures/${picture}.svg" alt="" loading="lazy"></section>`;
+  const picture = kind === 'lab' ? `${id}.svg` : `${id}-line.webp`;
+  return html`<section id="sheet" class="sheet-offer"><div><h2>${words.sheet.title}</h2><p>${words.sheet.lead}</p>
+<ul>${cards}<li>${carrying('sheet.html', words.sheet.own)}</li></ul></div>
+${!inOneFile && html`<img src="../pictures/${picture}" alt="" loading="lazy">`}</section>`;
 }

@@ -24,7 +24,7 @@ function section(museum: Museum, { heading, paragraphs: texts, table, lab }: Rea
 <tbody>${table.rows.map((row) => html`<tr>${row.map((cell) => html`<td>${cell}</td>`)}</tr>`)}</tbody></table></div>`;
   const figure =
     lab &&
-    html`<figure><figcaption>${lab.caption}</figcaption>${labWidget(museum, labOf(museum, lab.id), lab.inputs)}</figure>`;
+    html`<figure><figcaption>${lab.caption}</figcaption>${labWidget(museum, labOf(museum, lab.id), { inputs: lab.inputs })}</figure>`;
   return html`<section><h2>${heading}</h2>${paragraphs(texts)}${grid}${figure}</section>`;
 }
 
@@ -32,7 +32,7 @@ function claims(museum: Museum): Html {
   const say = words.quiz;
   const items = quiz.claims.map(({ claim, fact, explanation, lab }) => {
     const choice = (meansFact: boolean): Html =>
-      html`<button type="button" data-reply="${meansFact === fact ? say.right : say.wrong}" hidden>${meansFact ? say.fact : say.myth}</button>`;
+      html`<button type="button" data-reply="${meansFact === fact ? say.right : say.wrong}"${meansFact === fact && html` data-right`} hidden>${meansFact ? say.fact : say.myth}</button>`;
     return html`<li class="claim"><p><strong>${claim}</strong></p><div>${choice(false)}${choice(true)}<output></output></div>
 <details><summary>${say.answer}</summary><p><strong>${fact ? say.fact : say.myth}.</strong> ${explanation}${labLink(museum, lab)}</p></details></li>`;
   });

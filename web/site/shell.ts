@@ -1,3 +1,4 @@
+import { light } from '../../assets/palette.json';
 import words from '../../assets/text/pages/site.json';
 import { type Html, html } from '../sheet/html';
 
@@ -9,41 +10,72 @@ export interface Page {
   body: Html;
 }
 
-function head(root: string, title: string, description: string): Html {
-  return html`<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
+export const fullTitle = ({ path, title }: Page): string => (path === 'index.html' ? title : `${title} · ${words.name}`);
+
+export function metadata(title: string, description: string): Html {
+  return html`<meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${title}</title>
-<meta name="description" content="${description}">
+<meta name="description" content="${description}">`;
+}
+
+/** `data-museum` tells the widgets that the rest of the site lies beside their script. */
+function head(root: string, title: string, description: string, installable: boolean): Html {
+  return html`<!doctype html>
+<html lang="en" data-museum>
+<head>
+${metadata(title, description)}
 <link rel="icon" href="${root}icon.svg">
+${installable && html`<link rel="manifest" href="${root}manifest.webmanifest"><link rel="apple-touch-icon" href="${root}icon-180.png">`}
 <link rel="stylesheet" href="${root}site.css">
 <script defer src="${root}coldplate.js"></script>
 <script defer src="${root}site.js"></script>
 </head>`;
 }
 
-/** Every address is relative, so the site works under any path. */
-export function wholePage({ path, title, description, body }: Page): string {
-  const root = '../'.repeat(path.split('/').length - 1);
+export function masthead(root: string, mark: Html): Html {
   const menu = words.menu.map(({ label, href }) => html`<a href="${root}${href}">${label}</a>`);
-  return html`${head(root, path === 'index.html' ? title : `${title} · ${words.name}`, description)}
-<body>
-<header class="masthead"><a class="brand" href="${root}index.html"><img src="${root}icon.svg" alt="" width="26" height="26">${words.name}</a>
-<nav aria-label="${words.menu_name}">${menu}</nav></header>
+  return html`<header class="masthead"><a class="brand" href="${root}index.html"><img src="${root}icon.svg" alt="" width="26" height="26">${words.name}</a>
+${mark}<nav aria-label="${words.menu_name}">${menu}</nav></header>`;
+}
+
+export function footer(root: string): Html {
+  return html`<footer><p>${words.footer} <a href="${root}licences.txt">${words.licences}</a></p></footer>`;
+}
+
+/** Every address is relative, so the site works under any path. */
+export function wholePage(page: Page): string {
+  const root = '../'.repeat(page.path.split('/').length - 1);
+  return html`${head(root, fullTitle(page), page.description, true)}
+<body data-page="${page.path}">
+${masthead(root, html`<p class="offline-mark" role="status"></p>`)}
 <main>
-${body}
+${page.body}
 </main>
-<footer><p>${words.footer} <a href="${root}licences.txt">${words.licences}</a></p></footer>
+${footer(root)}
 </body>
 </html>
 `.text;
 }
 
-export function embedPage(): string {
-  return html`${head('', words.name, words.tagline)}
-<body class="bare"><main class="embed"><noscript>${words.needs_scripts}</noscript></main></body>
+/** embed.html, and kiosk.html, which is the same with `kiosk` on. */
+export function barePage(kind: 'embed' | 'kiosk'): string {
+  return html`${head('', words.name, words.tagline, kind === 'kiosk')}
+<body class="bare" data-page="${kind}.html"><header><h1 class="unseen">${words.name}</h1></header><main class="embed ${kind}"><noscript>${words.needs_scripts}</noscript></main></body>
 </html>
 `.text;
+}
+
+export function webManifest(): string {
+  const icons = [192, 512].map((size) => ({ src: `icon-${size}.png`, sizes: `${size}x${size}`, type: 'image/png' }));
+  return JSON.stringify({
+    name: words.name,
+    description: words.tagline,
+    start_url: 'index.html',
+    scope: '.',
+    display: 'standalone',
+    background_color: light.page,
+    theme_color: light.page,
+    icons,
+  });
 }

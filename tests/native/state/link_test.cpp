@@ -85,3 +85,23 @@ TEST_CASE("A link that names nothing, or is too long, is refused") {
   CHECK_THAT(state::from_link("#lab=gpu-memory&" + std::string(9000, 'x')).problem().message,
              ContainsSubstring("8,000"));
 }
+
+TEST_CASE("A link survives what chat and mail programs do to it") {
+  for (const char* link :
+       {"x.html#v=1&lab=gpu-memory&bits=4?fbclid=abc&mc_cid=1", "x.html#v=1&amp;amp;lab=gpu-memory&amp;amp;bits=4…",
+        "x.html%23v=1&lab=gpu-memory&bits=4", "x.html#v%3D1%26lab%3Dgpu-memory%26bits%3D4",
+        "<https://school.example/x.html#v=1&lab=gpu-mem\r\nory&bits=4>", "x.html#lab=gpu-memory&bits=4&si=xyz。"}) {
+    CAPTURE(link);
+    CHECK(opened(link).at("setup.inputs.bits") == 4);
+    CHECK(opened(link)["warnings"] == Value::list());
+  }
+}
+
+TEST_CASE("A link that is cut short says what it has lost") {
+  const Value lab = opened("#v=1&lab=gpu-memory&model=custom&params_b=8&bits=4");
+  CHECK(lab.at("setup.inputs.bits") == 4);
+  CHECK_THAT(lab["warnings"].items().at(0).text(), ContainsSubstring("gpu_memory_gb, working_room, train_fill"));
+  const Value exhibit = opened("#v=1&exhibit=module&variant=pcie&view=xray&signal=1");
+  CHECK_THAT(exhibit["warnings"].items().at(0).text(), ContainsSubstring("labels") && ContainsSubstring("zoom"));
+  CHECK(opened("#v=1&lab=gpu-memory&params_b=8&bits=4")["warnings"] == Value::list());
+}

@@ -1,68 +1,88 @@
 // Keeps a page's address and its widgets in step.
-import { h } from '../../elements/dom';
 import type { ExhibitElement } from '../../elements/exhibit';
 import type { LabElement } from '../../elements/lab';
+import { unwrap } from '../../package/binaries';
+import type { Setup } from '../../package/types';
+import { notices, runtime, subjectOf } from './kit';
+import { fragment, go, hrefOf, pagePath, writeFragment } from './place';
+import { recall } from './storage';
 
-type Widget = ExhibitElement | LabElement;
+export type Widget = ExhibitElement | LabElement;
+export const anyWidget = 'coldplate-exhibit, coldplate-lab';
 
 // Safari throws after 100 history updates in 30 seconds, so the address waits for a control to settle.
 const settleMilliseconds = 400;
 
-function showNotices(notices: string[], beside: Element | null): void {
+export function showNotices(texts: string[], beside: Element | null): void {
   document.querySelector('.link-notice')?.remove();
-  if (notices.length === 0) return;
-  const notice = h('div', { class: 'link-notice', role: 'alert' }, ...notices.map((text) => h('p', {}, text)));
-  if (beside) beside.before(notice);
-  else document.querySelector('main')?.prepend(notice);
+  if (texts.length === 0) return;
+  const { element, show } = notices();
+  show(texts);
+  if (beside) beside.before(element);
+  else document.querySelector('main')?.prepend(element);
 }
 
-/** The page's widget for a set-up. The embed page has none of its own, and makes one. */
-function widgetFor(kind: 'lab' | 'exhibit', id: string): Widget | null {
-  const frame = document.querySelector('.embed');
-  if (!frame) return document.querySelector(`coldplate-${kind}[${kind}="${id}"]`);
-  const widget = frame.querySelector<Widget>(`coldplate-${kind}`) ?? h(`coldplate-${kind}`, { [kind]: id });
-  if (!widget.isConnected) frame.replaceChildren(widget);
-  return widget;
+export function setUp(widget: Widget, setup: Setup): void {
+  widget.state = 'lab' in setup ? { locked: [], hide: [], ...setup } : setup;
+}
+
+/** The links to a sheet and to its form carry the values that the page's own widget shows. */
+function carry(link: string): void {
+  for (const anchor of document.querySelectorAll<HTMLAnchorElement>('a[data-carries]')) {
+    const { carries, page, level } = anchor.dataset;
+    if (link.startsWith(carries as string))
+      anchor.href = hrefOf(`${page}${link.slice(link.indexOf('#'))}${level ? `&level=${level}` : ''}`);
+  }
 }
 
 async function restore(): Promise<void> {
+  const settings = fragment() || (/^(labs|exhibits)\//.test(pagePath()) ? location.search : '');
   // Any other fragment is a place in the page.
-  const settings = location.hash || (/\/(labs|exhibits)\/[^/]+$/.test(location.pathname) ? location.search : '');
-  if (!settings.includes('=') && !document.querySelector('.embed')) return;
-  const links = customElements.get('coldplate-lab') as typeof LabElement;
+  if (!/=|%3D/i.test(settings)) return;
   try {
-    const { setup, warnings } = await links.fromLink(location.pathname + settings);
+    const core = await runtime().core();
+    const given = `${pagePath() || 'index.html'}${settings}`;
+    const { setup, warnings } = unwrap(core.fromLink(given));
     // A lab that drives an exhibit sets its count as it loads, and the link must have the last word.
     await Promise.all([...document.querySelectorAll('coldplate-lab')].map((lab) => lab.ready));
-    const widget = 'lab' in setup ? widgetFor('lab', setup.lab) : widgetFor('exhibit', setup.exhibit);
-    if (!widget) return location.replace(new URL(await links.toLink(setup), siteRoot()));
-    widget.state = 'lab' in setup ? { locked: [], hide: [], ...setup } : setup;
+    const [kind, id] = subjectOf(setup);
+    const widget = document.querySelector<Widget>(`coldplate-${kind}[${kind}="${id}"]`);
+    if (!widget) return go(unwrap(core.pageFor(given)), 'replace');
+    setUp(widget, setup);
     showNotices(warnings, widget);
     // Scrolling inside a frame would drag its parent page along.
     if (window === window.top) (document.querySelector('.link-notice') ?? widget).scrollIntoView({ block: 'nearest' });
   } catch (error) {
-    showNotices([(error as Error).message], document.querySelector('coldplate-exhibit, coldplate-lab'));
+    showNotices([(error as Error).message], document.querySelector(anyWidget));
   }
   document.body.dataset.shown = '';
 }
 
-function siteRoot(): string {
-  return (document.querySelector('script[src$="coldplate.js"]') as HTMLScriptElement).src;
-}
-
-export async function connectLinks(): Promise<void> {
+/** Calls back with a widget's link once it has stopped changing. */
+export function onSettled(use: (link: string) => void, signal?: AbortSignal): void {
   let timer = 0;
-  addEventListener('hashchange', () => {
-    clearTimeout(timer);
-    void restore();
-  });
-  document.addEventListener('change', ({ target }) => {
-    if (!(target as Element).matches('coldplate-exhibit, coldplate-lab')) return;
+  const options = signal ? { signal } : {};
+  addEventListener('hashchange', () => clearTimeout(timer), options);
+  signal?.addEventListener('abort', () => clearTimeout(timer));
+  const changed = ({ target }: Event): void => {
+    if (!(target as Element).matches(anyWidget)) return;
     clearTimeout(timer);
     timer = window.setTimeout(async () => {
-      const link = await (customElements.get('coldplate-lab') as typeof LabElement).toLink((target as Widget).state);
-      history.replaceState(null, '', link.slice(link.indexOf('#')));
+      // With no network the address stays as it was, and the widget goes on working.
+      const core = await runtime().core().catch(() => undefined);
+      if (core && !signal?.aborted) use(unwrap(core.toLink((target as Widget).state)));
     }, settleMilliseconds);
-  });
-  await restore();
+  };
+  document.addEventListener('change', changed, options);
+}
+
+export function connectLinks(signal: AbortSignal): void {
+  const base = recall('address');
+  if (base) for (const widget of document.querySelectorAll(anyWidget)) widget.setAttribute('base', base);
+  addEventListener('hashchange', restore, { signal });
+  onSettled((link) => {
+    writeFragment(link);
+    carry(link);
+  }, signal);
+  void restore();
 }

@@ -1,4 +1,5 @@
 // The pages read well with scripts off. These add what needs them.
+import { reportProgress } from './kit';
 
 /** "Swap it" and "Show me" change the model in place. */
 export function enhanceExhibit(): void {
@@ -18,11 +19,11 @@ export function enhanceExhibit(): void {
       exhibit.scrollIntoView({ block: 'nearest' });
     };
   }
-  for (const link of document.querySelectorAll<HTMLAnchorElement>('a[href^="#exhibit="]')) {
+  for (const link of document.querySelectorAll<HTMLAnchorElement>('a[href*="#exhibit="]:not([data-carries])')) {
     // Followed as a link, it would put the variant and the camera back to their defaults too.
     link.onclick = (event) => {
       event.preventDefault();
-      exhibit.state = Object.fromEntries(new URLSearchParams(link.hash.slice(1)));
+      exhibit.state = Object.fromEntries(new URLSearchParams(link.hash.slice(link.hash.lastIndexOf('#') + 1)));
       exhibit.scrollIntoView({ block: 'nearest' });
     };
   }
@@ -32,7 +33,9 @@ export function enhanceExhibit(): void {
 
 /** Choosing "myth" or "fact" opens the explanation and says whether the choice was right. */
 export function enhanceQuiz(): void {
-  for (const claim of document.querySelectorAll<HTMLElement>('.claim')) {
+  const claims = [...document.querySelectorAll<HTMLElement>('.claim')];
+  const firstTries = new Map<Element, boolean>();
+  for (const claim of claims) {
     const buttons = claim.querySelectorAll('button');
     for (const button of buttons) {
       button.hidden = false;
@@ -40,6 +43,9 @@ export function enhanceQuiz(): void {
         for (const each of buttons) each.setAttribute('aria-pressed', `${each === button}`);
         (claim.querySelector('output') as HTMLElement).textContent = button.dataset.reply ?? '';
         (claim.querySelector('details') as HTMLDetailsElement).open = true;
+        if (!firstTries.has(claim)) firstTries.set(claim, 'right' in button.dataset);
+        const right = [...firstTries.values()].filter(Boolean).length;
+        reportProgress({ percent: Math.round((100 * right) / claims.length), complete: firstTries.size === claims.length });
       };
     }
   }

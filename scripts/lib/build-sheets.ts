@@ -1,0 +1,39 @@
+import { paperPage } from '../../web/sheet/page';
+import type { Museum } from '../../web/site/museum';
+import { levels, sheetPath } from '../../web/site/pieces';
+import type { Page } from '../../web/site/shell';
+import { launch } from './browser';
+import { readSiteFile, writeSiteFile } from './site-files';
+
+export async function fontFaces(): Promise<string> {
+  const faces = Object.entries({ regular: 400, bold: 600 }).map(async ([name, weight]) => {
+    const font = (await readSiteFile(`text-${name}.woff2`)).toString('base64');
+    return `@font-face{font-family:"Coldplate Text";font-weight:${weight};src:url(data:font/woff2;base64,${font})}`;
+  });
+  return (await Promise.all(faces)).join('');
+}
+
+/** Each sheet and guide as a printable page, and as a PDF of that same page. */
+export async function writeSheets({ coldplate, exhibits, labs, lessons, hasPdfs }: Museum, guides: Page[]): Promise<void> {
+  const browser = hasPdfs ? await launch() : undefined;
+  if (!browser) console.warn('Chromium was not found, so there are no PDFs. The site links the printable pages instead.');
+  const page = await browser?.newPage();
+  const fonts = await fontFaces();
+  const write = async (path: string, sheet: string): Promise<void> => {
+    // The site's copy links its styles, which a strict content security policy requires.
+    const links = '<link rel="icon" href="../icon.svg"><link rel="stylesheet" href="../sheet.css">';
+    await writeSiteFile(`${path}.html`, sheet.replace(/<style>.*?<\/style>/s, links));
+    if (!page) return;
+    await page.setContent(sheet.replace('<style>', `<style>${fonts}`));
+    await page.evaluate(() => document.fonts.ready);
+    await writeSiteFile(`${path}.pdf`, await page.pdf({ format: 'A4', tagged: true }));
+  };
+
+  for (const subject of [...exhibits.map(({ id }) => ({ exhibit: id })), ...labs.map(({ id }) => ({ lab: id }))]) {
+    for (const level of levels)
+      await write(sheetPath(Object.values(subject)[0] as string, level), coldplate.sheet({ ...subject, level, answers: true }));
+  }
+  for (const { id, lesson } of lessons) await write(`sheets/${id}`, coldplate.sheet({ lesson, answers: true }));
+  for (const { path, title, body } of guides) await write(path.replace('.html', ''), paperPage(title, body));
+  await browser?.close();
+}

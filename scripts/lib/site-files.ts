@@ -1,0 +1,20 @@
+import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
+import { dirname, join, relative } from 'node:path';
+
+export const packageFolder = 'dist/package';
+export const siteFolder = 'dist/site';
+
+export const readSiteFile = (path: string): Promise<Buffer> => readFile(`${siteFolder}/${path}`);
+
+export async function writeSiteFile(path: string, content: string | Uint8Array): Promise<void> {
+  await mkdir(dirname(`${siteFolder}/${path}`), { recursive: true });
+  await writeFile(`${siteFolder}/${path}`, content);
+}
+
+/** What a visitor can reach. The SVG originals of the pages' pictures, and the inline script, are for other sites. */
+export async function visitedFiles(): Promise<string[]> {
+  const entries = await readdir(siteFolder, { recursive: true, withFileTypes: true });
+  const all = entries.filter((entry) => entry.isFile()).map(({ parentPath, name }) => relative(siteFolder, join(parentPath, name)));
+  const isOriginal = (path: string): boolean => path.endsWith('.svg') && all.includes(path.replace(/svg$/, 'webp'));
+  return all.filter((path) => !isOriginal(path) && !['coldplate-inline.js', 'sw.js'].includes(path)).sort();
+}

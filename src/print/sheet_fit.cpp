@@ -1,0 +1,114 @@
+#include "print/sheet_fit.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "base/strings.hpp"
+#include "print/sheet_questions.hpp"
+#include "teach/marking.hpp"
+
+namespace coldplate::print {
+namespace {
+
+using base::Value;
+
+// Millimetres, as web/styles/sheet.css lays a lesson out. The browser tests count the pages that result.
+constexpr double letter_page = 251;
+constexpr double page_heading = 42;
+constexpr double step_heading = 12;
+constexpr double text_line = 5;
+constexpr double writing_line = 7.5;
+constexpr double question_gap = 3;
+constexpr double figure_height = 64;
+constexpr double letters_across = 92;
+constexpr double letters_beside_figure = 53;
+constexpr size_t most_questions = 3;
+
+double text_height(std::string_view text, double letters) {
+  double lines = 0;
+  for (const std::string& paragraph : base::split(text, "\n"))
+    lines += std::ceil(static_cast<double>(paragraph.size()) / letters);
+  return lines * text_line;
+}
+
+double question_height(const Value& question, double letters) {
+  if (question["kind"] != "inquiry") {
+    const double room = question["kind"] == "number" ? writing_line + 2 : 2 * writing_line;
+    return question_gap + text_height(question["prompt"].text(), letters) + room;
+  }
+  double height = 2 * question_gap;
+  for (const std::string stage : {"predict", "try", "explain"})
+    height += text_height(stage + ". " + question[stage].text(), letters) + writing_line;
+  return height;
+}
+
+// The longest that a step's questions get, as the seed picks one problem or another.
+std::vector<Value> longest_questions(const teach::Step& step, const std::string& level, size_t count) {
+  constexpr uint64_t seeds_tried = 6;
+  std::vector<Value> longest;
+  for (uint64_t seed = 0; seed < seeds_tried && step.built_in; ++seed) {
+    base::Random random(seed);
+    const std::vector<Value> asked = few_questions({&step, level, chosen_inputs(step.setup)}, count, random);
+    longest.resize(asked.size());
+    for (size_t index = 0; index < asked.size(); ++index) {
+      if (asked[index]["prompt"].text().size() >= longest[index]["prompt"].text().size()) longest[index] = asked[index];
+    }
+  }
+  for (const teach::OwnQuestion& own : step.questions) longest.push_back(teach::question_of(own));
+  return longest;
+}
+
+using Choices = std::array<std::vector<Value>, most_questions>;
+
+bool fits(const teach::Lesson& lesson, const std::vector<Choices>& choices, const Fit& fit) {
+  int pages = 1;
+  double used = page_heading + 2 * text_height(lesson.title, 36) + text_height(lesson.intro, letters_across) - text_line;
+  const auto place = [&](double height) {
+    if (used + height > letter_page) {
+++pages;
+used = 0;
+}
+    used += height;
+  };
+  for (size_t index = 0; index < lesson.steps.size(); ++index) {
+    // A heading stays with the figure, and with the questions that start beside that.
+    const double beside = fit.figures ? figure_height : 1;
+    const double letters = fit.figures ? letters_beside_figure : letters_across;
+    const std::vector<Value>& questions = choices[index].at(fit.question_counts[index] - 1);
+    double opening = text_height(lesson.steps[index].note, letters);
+    auto next = questions.begin();
+    for (; next != questions.end() && (opening < beside || next == questions.begin()); ++next)
+      opening += question_height(*next, letters);
+    place(step_heading + std::max(opening, beside));
+    for (; next != questions.end(); ++next) place(question_height(*next, letters_across));
+  }
+  return pages <= 2;
+}
+
+}  // namespace
+
+Fit fit_on_two_pages(const teach::Lesson& lesson) {
+  if (lesson.is_plain()) return {.figures = true};
+  std::vector<Choices> choices(lesson.steps.size());
+  for (size_t index = 0; index < choices.size(); ++index) {
+    for (size_t count = 1; count <= most_questions; ++count)
+      choices[index].at(count - 1) = longest_questions(lesson.steps[index], lesson.level, count);
+  }
+  Fit fit{.question_counts = std::vector<size_t>(choices.size(), 1), .figures = true};
+  fit.figures = fits(lesson, choices, fit);
+  fit.overflows = !fits(lesson, choices, fit);
+  // Labs come first, since their second question is the one to predict, try and explain.
+  for (size_t count = 2; count <= most_questions && !fit.overflows; ++count) {
+    for (const bool labs : {true, false}) {
+      for (size_t index = 0; index < choices.size(); ++index) {
+        if (lesson.steps[index].setup.has("lab") != labs) continue;
+        ++fit.question_counts[index];
+        if (!fits(lesson, choices, fit)) --fit.question_counts[index];
+      }
+    }
+  }
+  return fit;
+}
+
+}  // namespace coldplate::print

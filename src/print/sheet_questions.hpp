@@ -1,0 +1,34 @@
+#pragma once
+
+#include <vector>
+
+#include "base/random.hpp"
+#include "base/result.hpp"
+#include "base/value.hpp"
+#include "teach/lesson.hpp"
+
+// Picks the museum's own questions for a step. teach/marking.hpp gives their kinds.
+namespace coldplate::print {
+
+struct Asking {
+  const teach::Step* step;
+  std::string level;
+  // Values for the step's labs, which stand in every question that prints them.
+  base::Value inputs;
+};
+
+// The values of a lab's set-up that its teacher chose: those that differ from the default, or cannot be changed.
+base::Value chosen_inputs(const base::Value& whole_setup);
+// Refuses inputs that none of the step's labs can take.
+base::Result<bool> check_inputs(const Asking& asking);
+
+// All that fits on a sheet about one subject.
+std::vector<base::Value> full_questions(const Asking& asking, base::Random& random);
+// Up to `count`, for a step that shares its sheet with others.
+std::vector<base::Value> few_questions(const Asking& asking, size_t count, base::Random& random);
+
+// assets/text/sheet.json, and assets/text/sheets/<exhibit>.json.
+base::Text sheet_text();
+const base::Value& sheet_prose(std::string_view exhibit_id);
+
+}  // namespace coldplate::print

@@ -1,0 +1,39 @@
+#include "state/kiosk.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "base/bad_input.hpp"
+#include "state/change.hpp"
+
+namespace coldplate::state {
+
+using base::Value;
+
+Value kiosk_step(const Value& wait, double idle_seconds, bool used) {
+  constexpr double usual_wait = 90;
+  // WCAG 2.2.1 gives people 20 seconds to ask for more time.
+  constexpr double warning_seconds = 20;
+  constexpr double seconds_per_view = 9;
+  constexpr std::array<const char*, 4> views{"real", "xray", "exploded", "cutaway"};
+
+  Remarks remarks;
+  double limit = usual_wait;
+  if (!base::read_flag("kiosk", wait)) {
+    const auto read = base::read_number("kiosk", wait, {.min = 2, .max = 86400, .unit = "s"});
+    if (remarks.accept(read)) limit = read->number;
+  }
+  const double left = (used ? limit : 0) - std::max(0.0, idle_seconds);
+  if (left > 0) {
+    const bool warning = left <= std::min(warning_seconds, limit / 2);
+    return remarks.with(Value::record({{"phase", warning ? "warning" : "used"}, {"secondsLeft", std::ceil(left)}}));
+  }
+  const auto beat = static_cast<size_t>(std::fmod(-left / seconds_per_view, views.size()));
+  // The loop opens on the view that the page chose.
+  Value show = Value::record({{"spin", true}});
+  if (beat > 0) show.set("view", views.at(beat));
+  return remarks.with(Value::record({{"phase", "attract"}, {"show", show}}));
+}
+
+}  // namespace coldplate::state

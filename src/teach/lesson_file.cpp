@@ -1,0 +1,57 @@
+#include "teach/lesson_file.hpp"
+
+#include <cctype>
+
+#include "base/bad_input.hpp"
+#include "base/characters.hpp"
+#include "base/json.hpp"
+#include "base/loose_json.hpp"
+#include "base/strings.hpp"
+
+namespace coldplate::teach {
+namespace {
+
+using base::Value;
+
+constexpr std::string_view format_name = "coldplate-lesson";
+
+base::Problem refusal(std::string_view key, base::Args args = {}) {
+  return {"lesson", text()(base::concat({"file.", key}), args)};
+}
+
+}  // namespace
+
+std::string lesson_file(const Lesson& lesson) {
+  Value file = Value::record({{"format", format_name}, {"v", lesson_version}});
+  for (const Value whole = lesson.to_value(); const auto& [key, value] : whole.fields()) file.set(key, value);
+  return base::to_json(file) + "\n";
+}
+
+base::Result<Lesson> read_lesson_file(std::string_view bytes) {
+  if (bytes.size() > max_lesson_bytes) return refusal("large", {{"megabytes", max_lesson_bytes / 1e6}});
+  const base::JsonRead json = base::read_loose_json(base::read_text_file(bytes));
+  if (!json.fault.empty()) {
+    if (!text().data("file").has(json.fault)) return refusal("other");
+    return refusal(json.fault, {{"line", json.line}, {"rest", json.rest}});
+  }
+  if (json.record["format"] != format_name) return refusal("other");
+  const auto version = base::read_number("v", json.record["v"], {.min = 1, .max = 1e9, .whole = true});
+  if (!version) return refusal("damaged", {{"problem", version.problem().message}});
+  if (version->number > lesson_version)
+    return refusal("newer", {{"version", version->number}, {"known", lesson_version}});
+  if (!json.record.has("steps")) return refusal("no_steps");
+  base::Result<Lesson> lesson = Lesson::read(json.record);
+  if (!lesson) return refusal("damaged", {{"problem", lesson.problem().message}});
+  return lesson;
+}
+
+std::string file_name(const Lesson& lesson) {
+  constexpr size_t most_bytes = 50;
+  std::string letters = base::lower_case(lesson.heading()).substr(0, most_bytes);
+  for (char& letter : letters) {
+    if (static_cast<unsigned char>(letter) > 'z' || std::isalnum(letter) == 0) letter = ' ';
+  }
+  return base::join(base::split("coldplate " + letters, " "), "-");
+}
+
+}  // namespace coldplate::teach

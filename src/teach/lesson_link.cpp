@@ -1,0 +1,152 @@
+#include "teach/lesson_link.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "base/bad_input.hpp"
+#include "base/format.hpp"
+#include "base/strings.hpp"
+#include "state/code.hpp"
+#include "state/link.hpp"
+#include "state/query.hpp"
+#include "state/setup.hpp"
+#include "teach/ready_lessons.hpp"
+
+namespace coldplate::teach {
+namespace {
+
+using base::Value;
+
+constexpr std::array<std::string_view, 7> lesson_keys{"v", "steps", "ready", "level", "seed", "title", "intro"};
+
+void append_step(const Step& step, Value& fields) {
+  if (const std::string code = *state::to_code(step.setup); !code.empty()) {
+    fields.append("code", code);
+  } else {
+    for (const Value flat = state::flat_fields(step.setup); const auto& [key, value] : flat.fields())
+      fields.append(key, value);
+  }
+  fields.append("note", step.note);
+  if (!step.built_in) fields.append("builtin", false);
+  for (const OwnQuestion& question : step.questions) {
+    if (question.prompt.empty()) continue;
+    fields.append("ask", question.prompt).append("answer", question.answer).append("unit", question.unit);
+    if (question.tolerance != usual_tolerance) fields.append("within", question.tolerance);
+  }
+}
+
+// The fields of one step, which run from its code, lab or exhibit to the next step's.
+Value step_of(const Value& fields, state::Remarks& remarks) {
+  Value settings = Value::record();
+  Value step = Value::record();
+  std::vector<Value> questions;
+  for (const auto& [key, value] : fields.fields()) {
+    if (key == "ask") {
+      questions.push_back(Value::record({{"prompt", value}}));
+    } else if (!questions.empty() && (key == "answer" || key == "unit" || key == "within")) {
+      questions.back().set(key == "within" ? "tolerance" : key, value);
+    } else if (key == "note" || key == "builtin") {
+      step.set(key == "note" ? key : "builtIn", value);
+    } else {
+      settings.set(key, value);
+    }
+  }
+  const base::Result<Value> setup = state::setup_of_fields(settings, remarks);
+  if (!remarks.accept(setup)) return {};
+  return step.set("setup", *setup).set("questions", Value::list_of(questions));
+}
+
+// What a link's fields say of the lesson as a whole, and of each step.
+struct Sorted {
+  Value whole = Value::record();
+  std::vector<Value> steps;
+  bool cut_off = false;
+};
+
+Sorted sorted_fields(std::string_view link) {
+  std::vector<base::Field> fields = state::link_fields(base::replace_all(link, "+", "%20")).fields();
+  Sorted sorted;
+  const auto end = std::ranges::find(fields, "end", &base::Field::key);
+  sorted.cut_off = end == fields.end() && std::ranges::count(fields, "steps", &base::Field::key) > 0;
+  fields.erase(end, fields.end());
+  // The last field may have lost its end, and 40 is no part of 405. A code has its own check.
+  if (sorted.cut_off && fields.back().key != "code") fields.pop_back();
+  for (const auto& [key, value] : fields) {
+    if (key == "code" || key == "lab" || key == "exhibit") sorted.steps.push_back(Value::record());
+    if (std::ranges::count(lesson_keys, key) > 0) {
+      sorted.whole.set(key, value);
+    } else if (!sorted.steps.empty()) {
+      sorted.steps.back().append(key, value);
+    }
+  }
+  return sorted;
+}
+
+}  // namespace
+
+std::string lesson_link(const Lesson& lesson) {
+  Value fields = Value::record({{"v", lesson_version}});
+  if (const std::string id = ready_id(lesson); !id.empty()) {
+    fields.set("ready", id).set("seed", lesson.seed);
+  } else {
+    fields.set("steps", lesson.steps.size()).set("level", lesson.level).set("seed", lesson.seed);
+    fields.set("title", lesson.title).set("intro", lesson.intro);
+    for (const Step& step : lesson.steps) append_step(step, fields);
+    fields.append("end", true);
+  }
+  return "lesson.html#" + base::replace_all(base::replace_all(state::write_query(fields), "+", "%2B"), "%20", "+");
+}
+
+base::Result<LinkRead> read_lesson_link(std::string_view link) {
+  if (const base::Result<bool> fits = state::check_link_size(link); !fits) return fits.problem();
+  auto [whole, step_fields, cut_off] = sorted_fields(link);
+  state::Remarks remarks;
+  state::take_version(whole, remarks);
+  if (cut_off) remarks.notices.push_back(text()("link.cut_off"));
+
+  Value lesson = Value::record();
+  if (whole.has("ready")) {
+    const base::Result<Lesson> ready = find_ready_lesson(whole["ready"]);
+    if (!ready) return ready.problem();
+    lesson = ready->to_value();
+  } else {
+    Value steps = Value::list();
+    for (const Value& fields : step_fields) {
+      if (const Value step = step_of(fields, remarks); !step.is_null()) steps.push(step);
+    }
+    const auto promised = base::read_number("steps", whole["steps"], {.max = max_steps, .whole = true});
+    if (steps.items().empty()) {
+      return remarks.problems.empty() || cut_off ? base::Problem{"link", text()("link.no_steps")} : remarks.problems[0];
+    }
+    if (promised && promised->number > static_cast<double>(steps.items().size())) {
+      remarks.notices.push_back(text()("link.lost", {{"kept", steps.items().size()}, {"all", promised->number}}));
+    }
+    lesson.set("steps", steps);
+  }
+  for (const char* key : {"level", "seed", "title", "intro"}) {
+    if (whole.has(key)) lesson.set(key, whole[key]);
+  }
+  LinkRead read{.lesson = Lesson::read(lesson, remarks)};
+  read.warnings = state::link_warnings(remarks);
+  return read;
+}
+
+base::Result<std::string> page_for(std::string_view typed) {
+  if (typed.find_first_of("=/#") == std::string_view::npos) {
+    const base::Result<Value> setup = state::from_code(typed);
+    if (!setup) return setup.problem();
+    return state::to_link(*setup);
+  }
+  if (const base::Result<bool> fits = state::check_link_size(typed); !fits) return fits.problem();
+  // The fields are passed on as they are, so that the page can say what was wrong with them.
+  const Value fields = state::link_fields(base::replace_all(typed, "+", "%20"));
+  if (fields.has("steps") || fields.has("ready") || fields.has("level")) {
+    if (const base::Result<LinkRead> read = read_lesson_link(typed); !read) return read.problem();
+    return "lesson.html#" + state::write_query(fields);
+  }
+  const base::Result<Value> read = state::from_link(typed);
+  if (!read) return read.problem();
+  return state::page_of((*read)["setup"]) + "#" + state::write_query(state::link_fields(typed));
+}
+
+}  // namespace coldplate::teach

@@ -1,0 +1,118 @@
+#include "teach/marking.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/format.hpp"
+#include "base/strings.hpp"
+#include "base/typed_number.hpp"
+
+namespace coldplate::teach {
+namespace {
+
+using base::Value;
+
+// Every number that a student's answer could mean, once "about", "$" and the like are set aside.
+std::vector<double> readings_of(std::string_view typed, const std::string& unit) {
+  std::string bare(typed);
+  if (std::vector<double> plain = base::read_typed_number(bare, unit, false).values; !plain.empty()) return plain;
+  for (const auto& [from, to] : text().data("marking.superscripts").fields())
+    bare = base::replace_all(bare, from, to.text());
+  bare = base::lower_case(base::replace_all(bare, "^^", "^"));
+  // Only the first raised digit starts the power.
+  if (const size_t caret = bare.find('^'); caret != std::string::npos)
+    bare = bare.substr(0, caret + 1) + base::replace_all(bare.substr(caret), "^", "");
+  if (const std::string own = base::lower_case(unit); own.size() > 3) {
+    bare = base::replace_all(bare, own, "");
+    if (own.ends_with('s')) bare = base::replace_all(bare, own.substr(0, own.size() - 1), "");
+  }
+  for (const Value& word : text().data("marking.ignored").items()) bare = base::replace_all(bare, word.text(), "");
+  bare = base::trim(bare);
+  bare.resize(bare.find_last_not_of(".!x") + 1);
+
+  const std::vector<std::string> halves = base::split(bare, "/");
+  std::vector<double> values = base::read_typed_number(bare, unit, false).values;
+  if (!values.empty() || halves.size() != 2) return values;
+  const std::vector<double> top = base::read_typed_number(halves[0], "", false).values;
+  const std::vector<double> bottom = base::read_typed_number(halves[1], unit, false).values;
+  if (!top.empty() && !bottom.empty() && bottom[0] != 0) values.push_back(top[0] / bottom[0]);
+  return values;
+}
+
+bool is_close(double given, const Value& question) {
+  constexpr double dust = 1e-12;
+  const double value = question["value"].number();
+  if (std::abs(given - value) <= std::abs(value) * (question["tolerance"].number() + dust)) return true;
+  if (!question["rounds"].flag() || value == 0) return false;
+  // A lab shows two digits, and a student who copies them is right.
+  const double last_place = std::pow(10, std::floor(std::log10(std::abs(value))) - 1);
+  return std::abs(given - std::round(value / last_place) * last_place) <= std::abs(value) * dust;
+}
+
+std::string_view verdict_on(const Value& question, std::string_view typed) {
+  if (base::trim(typed).empty()) return "empty";
+  if (question["kind"] == "part") return typed == question["answer"].text() ? "right" : "wrong";
+  if (question["kind"] != "number") return "written";
+  const std::vector<double> readings = readings_of(typed, question["unit"].text());
+  if (readings.empty()) return "unreadable";
+  return std::ranges::any_of(readings, [&](double given) { return is_close(given, question); }) ? "right" : "wrong";
+}
+
+}  // namespace
+
+Value question_of(const OwnQuestion& own) {
+  const std::string answer(base::trim(own.answer));
+  std::string unit(base::trim(own.unit));
+  // "140 GB" is a number too, though its unit is in the wrong box.
+  if (const std::vector<std::string> words = base::split(answer, " "); unit.empty() && !words.empty()) {
+    const size_t letters = words.back().find_first_not_of("0123456789.,-");
+    if (letters != std::string::npos && words.back().find_first_of("0123456789", letters) == std::string::npos)
+      unit = words.back().substr(letters);
+  }
+  const std::vector<double> values = base::read_typed_number(answer, unit, false).values;
+  if (values.empty()) {
+    const std::string note(base::trim(base::concat({answer, " ", answer.empty() ? "" : own.unit})));
+    return Value::record({{"kind", "words"}, {"prompt", own.prompt}, {"note", note}});
+  }
+  return Value::record({{"kind", "number"},
+                        {"prompt", own.prompt},
+                        {"unit", unit},
+                        {"answer", base::trim(base::concat({base::precise(values[0]), unit == "%" ? "" : " ", unit}))},
+                        {"value", values[0]},
+                        {"tolerance", own.tolerance},
+                        {"rounds", false},
+                        {"working", Value::list()}});
+}
+
+Value mark(const Value& question, std::string_view typed) {
+  const std::string_view verdict = verdict_on(question, typed);
+  const std::string message = text()(base::concat({"marking.", verdict}),
+                                     {{"answer", question["answer"]}, {"typed", base::shortened(typed, 40)}});
+  return Value::record({{"verdict", verdict}, {"message", message}});
+}
+
+Value tally(const Value& replies) {
+  double answered = 0;
+  double right = 0;
+  double checkable = 0;
+  for (const Value& reply : replies.items()) {
+    const std::string_view verdict = verdict_on(reply["question"], reply["typed"].text());
+    answered += verdict != "empty" ? 1 : 0;
+    right += verdict == "right" ? 1 : 0;
+    checkable += reply["question"].has("answer") ? 1 : 0;
+  }
+  const auto questions = static_cast<double>(replies.items().size());
+  const double share = checkable > 0 ? right / checkable : questions > 0 ? answered / questions : 1;
+  const std::string sentence =
+      text()(checkable > 0 ? "marking.tally" : "marking.tally_unchecked",
+             {{"answered", answered}, {"questions", questions}, {"right", right}, {"checkable", checkable}});
+  return Value::record({{"answered", answered},
+                        {"questions", questions},
+                        {"right", right},
+                        {"checkable", checkable},
+                        {"percent", std::round(100 * share)},
+                        {"complete", answered == questions},
+                        {"text", sentence}});
+}
+
+}  // namespace coldplate::teach

@@ -1,0 +1,114 @@
+#include "teach/share.hpp"
+
+#include <algorithm>
+
+#include "base/strings.hpp"
+#include "state/code.hpp"
+#include "state/link.hpp"
+#include "state/query.hpp"
+#include "state/setup.hpp"
+#include "teach/lesson_file.hpp"
+#include "teach/lesson_link.hpp"
+
+namespace coldplate::teach {
+namespace {
+
+using base::Value;
+
+constexpr size_t max_address_bytes = 300;
+
+// Takes an address as a teacher types or pastes it: with no scheme, or with a page's name on the end.
+std::string folder_of(std::string_view typed) {
+  std::string address(base::trim(typed.substr(0, typed.find_first_of("#?"))));
+  if (address.empty() || address.size() > max_address_bytes) return "";
+  if (address.find_first_of("\"<>\\\t\r\n") != std::string::npos) return "";
+  const size_t colon = address.find(':');
+  const bool has_scheme = colon != std::string::npos && address.find_first_not_of("0123456789", colon + 1) == colon + 1;
+  if (!has_scheme) {
+    // A number or a port means a machine in the room, which has no certificate.
+    const bool local = colon != std::string::npos || address.find_first_not_of("0123456789./") == std::string::npos;
+    address.insert(0, local ? "http://" : "https://");
+  }
+  const std::string lower = base::lower_case(address);
+  if (!lower.starts_with("http://") && !lower.starts_with("https://")) return "";
+  const size_t host = address.find("//") + 2;
+  if (host == address.size() || address[host] == '/' || address.find(' ') < address.find('/', host)) return "";
+  if (lower.ends_with(".html") && address.rfind('/') > host) address.resize(address.rfind('/'));
+  return base::replace_all(address, " ", "%20") + (address.ends_with('/') ? "" : "/");
+}
+
+bool is_loopback(const std::string& folder) {
+  const std::string place = base::lower_case(base::split(folder, "/")[1]);
+  const std::string host = place.substr(0, place.find(':'));
+  const bool numeric = host.find_first_not_of("0123456789.") == std::string::npos;
+  return host == "localhost" || host.ends_with(".localhost") || (numeric && host.starts_with("127.")) ||
+         host == "0.0.0.0" || place.starts_with("[::1]") || place.starts_with("[::]");
+}
+
+std::string any_address(const Value& addresses) {
+  if (std::string address = student_address(addresses); !address.empty()) return address;
+  for (const Value& address : addresses.items()) {
+    if (std::string folder = folder_of(address.text()); !folder.empty()) return folder;
+  }
+  return "";
+}
+
+std::string attribute(std::string_view name, std::string value) {
+  for (const auto& [from, to] : {std::pair{"&", "&amp;"}, {"\"", "&quot;"}, {"<", "&lt;"}, {">", "&gt;"}})
+    value = base::replace_all(value, from, to);
+  return base::concat({" ", name, "=\"", value, "\""});
+}
+
+std::string frame_snippet(const std::string& url, const std::string& title) {
+  return base::concat({"<iframe", attribute("src", url), attribute("title", title),
+                       R"( width="100%" height="860" style="border: 0"></iframe>)"});
+}
+
+Value ways(const Lesson& lesson, std::string link, const std::string& framed, const Value& addresses) {
+  const std::string address = any_address(addresses);
+  const bool reachable = !student_address(addresses).empty();
+  Value notes = Value::list();
+  if (address.size() + link.size() > max_lesson_link_bytes && !lesson.is_plain()) {
+    notes.push(text()("share.as_file", {{"max", max_lesson_link_bytes}}));
+    link.clear();
+  } else if (!reachable) {
+    notes.push(text()(address.empty() ? "share.no_address" : "share.own_device"));
+  }
+  const std::string url = address.empty() || link.empty() ? "" : address + link;
+  return Value::record({{"title", lesson.heading()},
+                        {"link", link},
+                        {"url", url},
+                        {"qr", reachable ? url : ""},
+                        {"code", ""},
+                        {"snippet", url.empty() ? "" : frame_snippet(address + framed, lesson.heading())},
+                        {"file", lesson_file(lesson)},
+                        {"fileName", file_name(lesson)},
+                        {"notes", notes}});
+}
+
+}  // namespace
+
+std::string student_address(const Value& addresses) {
+  for (const Value& address : addresses.items()) {
+    if (std::string folder = folder_of(address.text()); !folder.empty() && !is_loopback(folder)) return folder;
+  }
+  return "";
+}
+
+base::Result<Value> share_setup(const Value& setup, const Value& addresses) {
+  const base::Result<Value> whole = state::whole_setup(setup);
+  if (!whole) return whole.problem();
+  const std::string link = *state::to_link(*whole);
+  const std::string code = *state::to_code(*whole);
+  Value shared = ways({.steps = {{.setup = *whole}}}, link, "embed.html" + link.substr(link.find('#')), addresses);
+  if (!code.empty()) return shared.set("code", state::grouped_code(code));
+  Value notes = shared["notes"];
+  return shared.set("notes", notes.push(text()(whole->has("lab") ? "share.no_lab_code" : "share.no_exhibit_code")));
+}
+
+Value share_lesson(const Lesson& lesson, const Value& addresses) {
+  const std::string link = lesson_link(lesson);
+  return ways(lesson, link, link, addresses);
+}
+
+}  // namespace coldplate::teach

@@ -1,0 +1,133 @@
+#include "base/characters.hpp"
+#include "base/strings.hpp"
+#include "support.hpp"
+#include "teach/lesson_file.hpp"
+#include "teach/lesson_link.hpp"
+#include "teach/ready_lessons.hpp"
+#include "teach/share.hpp"
+
+using namespace coldplate;
+using namespace coldplate::testing;
+
+namespace {
+
+std::string kept_file() { return read_file("tests/data/kept/lesson-v1.json"); }
+std::string kept_link() { return json(read_file("tests/data/kept/samples.json"))["lessonLink"].text(); }
+
+Value kept_lesson() {
+  Value lesson = json(kept_file());
+  lesson.erase("format");
+  lesson.erase("v");
+  return lesson;
+}
+
+std::string file_refusal(const std::string& bytes) {
+  const auto read = teach::read_lesson_file(bytes);
+  REQUIRE_FALSE(static_cast<bool>(read));
+  return read.problem().message;
+}
+
+std::string changed(std::string_view from, std::string_view to) { return base::replace_all(kept_file(), from, to); }
+
+}  // namespace
+
+TEST_CASE("A lesson of format 1 opens whole from its file and from its link, and is written the same") {
+  const teach::Lesson lesson = *teach::read_lesson_file(kept_file());
+  CHECK(lesson.to_value() == kept_lesson());
+  CHECK(teach::lesson_file(lesson) == kept_file());
+  CHECK(teach::lesson_link(lesson) == kept_link());
+  for (const std::string& link :
+       {kept_link(), kept_link() + "?utm_source=chat.", base::replace_all(kept_link(), "&", "&amp;"),
+        *teach::page_for("https://elsewhere.example/" + kept_link())}) {
+    const teach::LinkRead read = *teach::read_lesson_link(link);
+    CHECK(read.lesson.to_value() == kept_lesson());
+    CHECK(read.warnings.empty());
+  }
+}
+
+TEST_CASE("A lesson file reads the same however an editor has saved it") {
+  std::string utf16 = "\xFF\xFE";
+  std::string latin1;
+  for (const char32_t letter : base::read_utf8(kept_file())) {
+    utf16 += {static_cast<char>(letter), '\0'};
+    latin1 += static_cast<char>(letter);
+  }
+  for (const std::string& bytes : {"\xEF\xBB\xBF" + kept_file(), changed(",\"", ",\r\n\t\""), utf16, latin1,
+                                   "```json\n" + kept_file() + "```", changed("\"seed\":7", "“seed”:\u00a0\"7\"")})
+    CHECK(teach::read_lesson_file(bytes)->to_value() == kept_lesson());
+  CHECK(teach::read_lesson_file(changed("Start here", "Say “hi” \\ud83d\\ude00 😀"))->steps[0].note ==
+        "Say “hi” 😀 😀");
+  CHECK(base::read_text_file(std::string_view("\xFF\xFE"
+                                              "a\0\x3D\xD8\x00\xDE",
+                                              8)) == U"a😀");
+}
+
+TEST_CASE("A bad lesson file is refused, with its cause") {
+  CHECK_THAT(file_refusal(kept_file().substr(0, 60)), ContainsSubstring("cut off"));
+  CHECK_THAT(file_refusal(changed("\"v\":1", "\"v\":2")), ContainsSubstring("newer version"));
+  CHECK_THAT(file_refusal(kept_file() + std::string(1'000'000, ' ')), ContainsSubstring("over 1 MB"));
+  CHECK_THAT(file_refusal(changed("9.5", "-1")), ContainsSubstring("step 1") && ContainsSubstring("params_b"));
+  CHECK_THAT(file_refusal(changed("Start here", std::string(1001, 'x'))),
+             ContainsSubstring("at most 1,000 characters"));
+  CHECK_THAT(file_refusal(R"({"model_type": "llama"})"), ContainsSubstring("not a Coldplate lesson"));
+  CHECK_THAT(file_refusal("<!doctype html>"), ContainsSubstring("web page"));
+  CHECK_THAT(file_refusal(""), ContainsSubstring("empty"));
+}
+
+TEST_CASE("A lesson's link that is cut anywhere says so, and never shows a shortened number") {
+  const std::string link = kept_link();
+  for (size_t size = 0; size <= link.find("&end"); ++size) {
+    const auto read = teach::read_lesson_link(link.substr(0, size));
+    CAPTURE(size);
+    REQUIRE(static_cast<bool>(read) == (size > link.find("&model") + 1));
+    if (!read) continue;
+    CHECK_THAT(read->warnings.at(0), ContainsSubstring("cut short"));
+    CHECK(read->lesson.title == "Année 9: GPUs & <racks>");
+    const double size_read = read->lesson.steps[0].setup.at("inputs.params_b").number();
+    CHECK((size_read == 9.5 || size_read == 70));
+  }
+  CHECK_THAT(teach::read_lesson_link(link.substr(0, link.find("&note")))->warnings.at(1),
+             ContainsSubstring("1 of the lesson’s 2"));
+}
+
+TEST_CASE("The ready lessons last 45 minutes, one for each level, and keep their links") {
+  const Value ids = json(read_file("tests/data/kept/samples.json"))["readyLessons"];
+  const Value all = teach::ready_lessons();
+  for (size_t index = 0; const char* level : {"young", "school", "college"}) {
+    const Value& ready = all.items().at(index);
+    const std::string link = "lesson.html#v=1&ready=" + ids.items()[index++].text() + "&seed=1";
+    const teach::Lesson lesson = teach::read_lesson_link(link)->lesson;
+    double minutes = 0;
+    for (const Value& part : ready.at("guide.timing").items()) minutes += part["minutes"].number();
+    CHECK(minutes == 45);
+    CHECK(lesson.level == level);
+    CHECK(teach::lesson_link(lesson) == link);
+  }
+}
+
+TEST_CASE("A QR code gets the first address that a student could open") {
+  const auto address = [](const char* given) { return teach::student_address(Value::list({given})); };
+  for (const char* useless :
+       {"", "file:///E:/coldplate.html", "http://127.0.0.1:8080/", "http://LOCALHOST/x/", "localhost:8080",
+        "http://[::1]:8080/", "http://a.localhost/", "javascript:alert(1)", "our school", "https://"})
+    CHECK(address(useless).empty());
+  CHECK(address(" school.example/museum ") == "https://school.example/museum/");
+  CHECK(address("192.168.0.7:8080") == "http://192.168.0.7:8080/");
+  CHECK(address("http://127.school.example/a b/index.html#labs") == "http://127.school.example/a%20b/");
+  CHECK(teach::student_address(json(R"(["http://localhost/", null, "https://a.example", "https://b.example"])")) ==
+        "https://a.example/");
+}
+
+TEST_CASE("A lesson whose link would pass 1,000 bytes travels as a file") {
+  const Value addresses = Value::list({"https://school.example/"});
+  teach::Lesson lesson = *teach::read_lesson_file(kept_file());
+  const size_t spare = 1000 - std::string("https://school.example/").size() - kept_link().size();
+  lesson.intro += std::string(spare, 'x');
+  const Value fits = teach::share_lesson(lesson, addresses);
+  CHECK(fits["qr"].text().size() == 1000);
+  CHECK_THAT(fits["snippet"].text(), ContainsSubstring("title=\"Année 9: GPUs &amp; &lt;racks&gt;\""));
+  lesson.intro += 'x';
+  const Value over = teach::share_lesson(lesson, addresses);
+  CHECK(over["url"].text() + over["qr"].text() + over["link"].text() == "");
+  CHECK(teach::read_lesson_file(over["file"].text())->intro == lesson.intro);
+}

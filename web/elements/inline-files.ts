@@ -1,0 +1,25 @@
+import css from 'inline:coldplate.css';
+import bold from 'inline:coldplate-bold.ttf';
+import core from 'inline:coldplate-core.wasm';
+import regular from 'inline:coldplate-regular.ttf';
+import stage from 'inline:coldplate-stage.wasm';
+import { gunzipSync } from 'fflate';
+import { h } from './dom';
+import type { Files } from './files';
+
+const packed = {
+  'coldplate-core.wasm': core,
+  'coldplate-stage.wasm': stage,
+  'coldplate-regular.ttf': regular,
+  'coldplate-bold.ttf': bold,
+};
+
+// Safari 15 has no DecompressionStream.
+const unpacked = (base64: string): Uint8Array<ArrayBuffer> =>
+  gunzipSync(Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))) as Uint8Array<ArrayBuffer>;
+
+/** For pages that can fetch nothing: file:// and script-only sandboxes. */
+export const inlineFiles: Files = {
+  read: async (name) => unpacked(packed[name]),
+  addStyles: async (parent) => parent.prepend(h('style', {}, new TextDecoder().decode(unpacked(css)))),
+};

@@ -1,0 +1,50 @@
+import type { CoreBinary } from '../package/binaries';
+import type { LessonDraft, Setup } from '../package/types';
+import { LoadingElement } from './loading';
+import type { Runtime } from './runtime';
+import { sharePanel } from './share-panel';
+
+/** The panel that each widget has under "Share", by itself. */
+export class ShareElement extends LoadingElement {
+  static readonly observedAttributes = ['base'];
+
+  private core: CoreBinary | undefined;
+  private ownAddress = '';
+  private given: Setup | LessonDraft | null = null;
+  private readonly panel = sharePanel();
+
+  get subject(): Setup | LessonDraft | null {
+    return this.given;
+  }
+
+  set subject(subject: Setup | LessonDraft | null) {
+    this.given = subject;
+    this.render();
+  }
+
+  override connectedCallback(): void {
+    this.adoptEarly('subject');
+    super.connectedCallback();
+  }
+
+  attributeChangedCallback(): void {
+    this.render();
+  }
+
+  protected async load(runtime: Runtime): Promise<() => void> {
+    const [core, ownAddress] = await Promise.all([runtime.core(), runtime.museum()]);
+    return () => {
+      Object.assign(this, { core, ownAddress });
+      this.frame.append(this.messages, this.panel.element);
+      this.render();
+      this.markReady();
+    };
+  }
+
+  private render(): void {
+    const outcome = this.given && this.core?.share(this.given, this.addresses(this.ownAddress));
+    this.panel.element.hidden = !outcome || 'problem' in outcome;
+    this.showMessages(outcome && 'problem' in outcome ? [outcome.problem] : []);
+    if (outcome && 'value' in outcome) this.panel.update(outcome.value);
+  }
+}

@@ -1,0 +1,43 @@
+// The service worker. It saves a whole version or none of it, and serves only the version that it saved.
+import { cacheNames, clientsClaim, copyResponse, setCacheNameDetails } from 'workbox-core';
+import { getCacheKeyForURL, precacheAndRoute } from 'workbox-precaching';
+
+interface Entry {
+  url: string;
+  revision: string;
+  integrity?: string;
+}
+
+/** The build writes this in front of the script. */
+declare const COLDPLATE_FILES: Entry[];
+declare function skipWaiting(): Promise<void>;
+
+setCacheNameDetails({ prefix: 'coldplate' });
+precacheAndRoute(COLDPLATE_FILES, { ignoreURLParametersMatching: [/.*/] });
+clientsClaim();
+
+const keyOf = ({ url }: Entry): string => getCacheKeyForURL(url) as string;
+
+async function missing(cache: Cache): Promise<Entry[]> {
+  const held = new Set((await cache.keys()).map(({ url }) => url));
+  return COLDPLATE_FILES.filter((entry) => !held.has(keyOf(entry)));
+}
+
+async function mend(cache: Cache): Promise<void> {
+  for (const entry of await missing(cache)) {
+    const response = await fetch(entry.url, { cache: 'reload', integrity: entry.integrity ?? '' });
+    if (!response.ok) return;
+    await cache.put(keyOf(entry), response.redirected ? await copyResponse(response) : response);
+  }
+}
+
+async function answer({ data, ports }: MessageEvent): Promise<void> {
+  if (data === 'take-over') return skipWaiting();
+  const cache = await caches.open(cacheNames.precache);
+  if (data === 'mend') await mend(cache).catch(() => undefined);
+  ports[0]?.postMessage({ missing: (await missing(cache)).length });
+}
+
+addEventListener('message', (event) => {
+  (event as MessageEvent & { waitUntil(work: Promise<void>): void }).waitUntil(answer(event));
+});

@@ -1,0 +1,46 @@
+import { student as words } from '../../../../assets/text/pages/teach.json';
+import { button, disclosure, download, h, setText } from '../../../elements/dom';
+import type { CoreBinary, Tally } from '../../../package/binaries';
+import { promptOf, type SheetContent } from '../../../sheet/content';
+import { fill } from '../kit';
+import type { Answers } from './answers';
+import { type Asked, wholeReply } from './question';
+
+/** The answers on one page, to print, to save, or to show where a frame allows neither. */
+export function handIn(core: CoreBinary, sheet: SheetContent, answers: Answers, all: Asked[]): { element: HTMLElement; update(): Tally } {
+  const tallied = h('p', { class: 'tally' });
+  const copy = h('div', { class: 'copy' });
+  const shown = disclosure('review', words.review, copy);
+  const tally = (): Tally => core.tally(all.map(({ question, reply }) => ({ question, typed: wholeReply(reply()) })));
+
+  const paragraphs = (): string[] => [
+    [sheet.title, sheet.copies[0].edition, `${words.name}: ${answers.name()}`, tally().text].join('\n'),
+    ...all.map(({ question, number, reply }) => {
+      const typed = wholeReply(reply());
+      const { first } = reply();
+      const verdict = (words.verdicts as Record<string, string>)[core.mark(question, typed).verdict];
+      const retried = 'answer' in question && first && first !== typed && fill(words.first_try, { first });
+      const answer = [typed || words.no_answer, verdict, retried].filter(Boolean).join(' ');
+      return `${number && `${number}. `}${promptOf(question)}\n${answer}`;
+    }),
+  ];
+  const update = (): Tally => {
+    const now = tally();
+    setText(tallied, now.text);
+    if (shown.open) copy.replaceChildren(...paragraphs().map((text) => h('p', {}, text)));
+    return now;
+  };
+  shown.ontoggle = update;
+
+  const printIt = button(words.print, () => {
+    shown.open = true;
+    update();
+    print();
+  });
+  // The byte-order mark and the line ends are for Notepad.
+  const text = (): string => `\ufeff${paragraphs().join('\n\n').replaceAll('\n', '\r\n')}\r\n`;
+  const save = button(words.save, () => download(`${fill(words.file_name, { name: answers.name() }).trim()}.txt`, text(), 'text/plain'));
+  const element = h('section', { class: 'hand-in' }, h('h2', {}, words.hand_in), tallied, shown);
+  element.append(h('div', { class: 'row' }, printIt, save), h('small', {}, words.private));
+  return { element, update };
+}

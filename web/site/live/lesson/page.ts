@@ -1,0 +1,70 @@
+// lesson.html: the lesson that the link names, or else the ways to open one.
+import { open as words } from '../../../../assets/text/pages/teach.json';
+import { button, h } from '../../../elements/dom';
+import { type CoreBinary, unwrap } from '../../../package/binaries';
+import type { Lesson } from '../../../package/types';
+import { field, lessonPicker, notices, onEnter, textBox, withCore } from '../kit';
+import { fragment, go, writeFragment } from '../place';
+import { recall, remember } from '../storage';
+import { lessonView } from './view';
+
+/** Stands in the fragment for a lesson that came as a file. */
+const fromFile = '#file';
+
+/** Takes a short code, or a link that a tablet would otherwise open outside the installed copy. */
+export function enhanceCodeBox(box: HTMLElement): void {
+  const notice = notices();
+  const input = textBox('', () => notice.show([]));
+  Object.assign(input, { spellcheck: false, autocapitalize: 'characters', enterKeyHint: 'go', className: 'code' });
+  input.setAttribute('autocorrect', 'off');
+  const open = (): Promise<void> =>
+    withCore(box, (core) => {
+      const page = core.pageFor(input.value);
+      if ('problem' in page) notice.show([page.problem.message]);
+      else go(page.value);
+    });
+  onEnter(input, open);
+  box.replaceChildren(h('div', { class: 'row' }, field(words.code, input), button(words.go, open)), notice.element);
+}
+
+function run(core: CoreBinary, main: HTMLElement, signal: AbortSignal): void {
+  const opener = main.querySelector('.opener') as HTMLElement;
+  const notice = notices();
+  const shown = h('div');
+  const plainTitle = document.title;
+  const show = (lesson: Lesson | undefined, warnings: string[]): void => {
+    const empty = lesson?.steps.length === 0;
+    notice.show(empty ? [words.no_steps] : warnings);
+    shown.replaceChildren(...(lesson && !empty ? [lessonView(core, lesson)] : []));
+    opener.hidden = shown.children.length > 0;
+    document.title = shown.querySelector('h1')?.textContent ?? plainTitle;
+  };
+  const read = (): void => {
+    // A lesson that was saved as one file carries itself.
+    const carried = location.hash === '' && document.querySelector<HTMLElement>('[data-lesson]')?.dataset.lesson;
+    if (carried || fragment() === fromFile) {
+      const file = core.readLesson(carried || recall('lesson'));
+      return 'value' in file ? show(file.value, []) : show(undefined, [words.file_gone]);
+    }
+    if (fragment().length < 2) return show(undefined, []);
+    const link = core.fromLessonLink(fragment());
+    return 'value' in link ? show(link.value.lesson, link.value.warnings) : show(undefined, [link.problem.message]);
+  };
+  const picker = lessonPicker(core, (file) => {
+    if ('problem' in file) return notice.show([file.problem.message]);
+    const kept = remember('lesson', unwrap(core.share(file.value, [])).file);
+    if (kept) writeFragment(fromFile);
+    show(file.value, kept ? [] : [words.file_not_kept]);
+    shown.querySelector('h1')?.focus();
+  });
+  opener.querySelector('.picker')?.append(...picker);
+  main.prepend(notice.element);
+  main.append(shown);
+  addEventListener('hashchange', read, { signal });
+  read();
+}
+
+export function startLesson(main: HTMLElement, signal: AbortSignal): void {
+  (main.querySelector('.opener') as HTMLElement).hidden = fragment().length > 1;
+  void withCore(main, (core) => run(core, main, signal));
+}

@@ -1,0 +1,59 @@
+// Registers the service worker, and keeps the mark that says whether the museum is ready offline.
+import { offline as words } from '../../../assets/text/pages/site.json';
+import { button, h } from '../../elements/dom';
+import { hrefOf } from './place';
+
+type Status = keyof typeof words.marks;
+
+/** The worker counts what is really in its cache, since Safari empties that after a week unused. */
+function ask(worker: ServiceWorker, request: 'count' | 'mend'): Promise<number> {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data }) => resolve(data.missing);
+    worker.postMessage(request, [port2]);
+  });
+}
+
+async function follow(show: (status: Status, ...more: HTMLElement[]) => void): Promise<void> {
+  const workers = navigator.serviceWorker;
+  const registration = (await workers.getRegistration(hrefOf('.')).then((found) => (found?.scope === hrefOf('.') ? found : undefined))) ?? (await workers.register(hrefOf('sw.js')));
+  let mended = false;
+  const look = async (): Promise<void> => {
+    const { active, installing, waiting } = registration;
+    for (const worker of [active, installing, waiting]) worker?.addEventListener('statechange', look, { once: true });
+    if (active?.state !== 'activated') return show(active || installing || waiting ? 'saving' : 'failed');
+    if ((await ask(active, 'count')) > 0) {
+      if (mended || installing) return show(installing ? 'saving' : 'failed');
+      mended = true;
+      show('saving');
+      if ((await ask(active, 'mend')) > 0) return show('failed');
+    }
+    if (!waiting) return show('ready');
+    show('ready', button(words.update, () => waiting.postMessage('take-over')));
+  };
+  // An open page must never mix its own scripts with another version's binaries.
+  if (workers.controller) workers.addEventListener('controllerchange', () => location.reload());
+  registration.addEventListener('updatefound', look);
+  const retry = (): Promise<unknown> => {
+    mended = false;
+    return registration.update().catch(() => undefined).then(look);
+  };
+  addEventListener('online', retry);
+  await look();
+  await retry();
+}
+
+export function keepOffline(): void {
+  const mark = document.querySelector<HTMLElement>('.offline-mark');
+  const show = (status: Status, ...more: HTMLElement[]): void => {
+    if (!mark || (mark.dataset.status === status && mark.children.length === more.length + 1)) return;
+    mark.dataset.status = status;
+    mark.replaceChildren(h('span', { title: words.help[status] }, words.marks[status]), ...more);
+  };
+  // A frame is someone else's page, and a learning platform keeps its own copy.
+  if (window !== window.top || !document.querySelector('link[rel="manifest"]')) return;
+  if (!('serviceWorker' in navigator)) return show('impossible');
+  // The page's own files come first on a slow network.
+  const widgets = [...document.querySelectorAll('coldplate-exhibit')].map(({ ready }) => ready);
+  Promise.all(widgets).then(() => follow(show)).catch(() => show('failed'));
+}

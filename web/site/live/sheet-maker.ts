@@ -1,0 +1,46 @@
+import site from '../../../assets/text/pages/site.json';
+import { sheet as words } from '../../../assets/text/pages/teach.json';
+import { h, setAttributes } from '../../elements/dom';
+import type { SheetElement } from '../../elements/sheet';
+import type { CoreBinary } from '../../package/binaries';
+import { addressField, field, menu, notices, withCore } from './kit';
+import { fragment } from './place';
+import { recall } from './storage';
+
+/** A sheet, under the settings for printing it. `first` goes ahead of those. */
+export function sheetMaker(core: CoreBinary, ...first: HTMLElement[]): { element: HTMLElement; sheet: SheetElement } {
+  const sheet = h('coldplate-sheet', { answers: true, base: recall('address') });
+  const copies = h('input', { type: 'text', inputmode: 'numeric', value: 1 });
+  copies.onchange = () => sheet.setAttribute('copies', copies.value || '1');
+  const key = h('input', { type: 'checkbox', checked: true });
+  key.onchange = () => sheet.toggleAttribute('answers', key.checked);
+  const settings = h('div', { class: 'settings' }, ...first, field(words.copies, copies, words.copies_help));
+  settings.append(h('label', { class: 'tick' }, key, words.key));
+  const address = addressField(core, (base) => sheet.setAttribute('base', base));
+  return { element: h('div', { class: 'sheet-maker' }, settings, address, sheet), sheet };
+}
+
+/** sheet.html: the sheet for the set-up or the lesson that the link names. */
+export function startSheetPage(main: HTMLElement, signal: AbortSignal): void {
+  void withCore(main, (core) => {
+    const notice = notices();
+    const level = menu(Object.entries(site.sheet.levels), 'school', (id) => sheet.setAttribute('level', id));
+    const seed = h('input', { type: 'text', inputmode: 'numeric' });
+    seed.onchange = () => sheet.setAttribute('seed', seed.value || '1');
+    const { element, sheet } = sheetMaker(core, field(words.level, level), field(words.seed, seed, words.seed_help));
+    const read = (): void => {
+      const link = core.fromLessonLink(fragment() || 'exhibit=module');
+      element.hidden = 'problem' in link;
+      if ('problem' in link) return notice.show([link.problem.message]);
+      const { lesson, warnings } = link.value;
+      notice.show(warnings);
+      level.value = lesson.level;
+      seed.value = `${lesson.seed}`;
+      setAttributes(sheet, { level: null, seed: null, link: warnings.length > 0 ? null : fragment() || 'exhibit=module' });
+      sheet.lesson = warnings.length > 0 ? lesson : null;
+    };
+    read();
+    main.append(notice.element, element);
+    addEventListener('hashchange', read, { signal });
+  });
+}

@@ -1,0 +1,30 @@
+import { startBuilder } from './builder/page';
+import { enhanceCatalogue } from './catalogue';
+import { startDeviceCheck } from './device-check';
+import { startEmbed } from './embed';
+import { enhanceCodeBox, startLesson } from './lesson/page';
+import { connectLinks } from './links';
+import { enhanceExhibit, enhanceQuiz } from './page';
+import { startSheetPage } from './sheet-maker';
+
+const applications: Record<string, (main: HTMLElement, signal: AbortSignal) => unknown> = {
+  'teach.html': startBuilder,
+  'lesson.html': startLesson,
+  'sheet.html': startSheetPage,
+  'check.html': startDeviceCheck,
+  'embed.html': startEmbed,
+  'kiosk.html': startEmbed,
+};
+
+/** Brings a page to life. `signal` ends it, in the one-file museum, where one page gives way to the next. */
+export function startPage(path: string, signal: AbortSignal): void {
+  const main = document.querySelector('main') as HTMLElement;
+  main.dataset.started = '';
+  for (const box of main.querySelectorAll<HTMLElement>('.code-box')) enhanceCodeBox(box);
+  const application = applications[path];
+  if (application) return void application(main, signal);
+  enhanceCatalogue();
+  enhanceQuiz();
+  enhanceExhibit();
+  connectLinks(signal);
+}
