@@ -1,8 +1,8 @@
 find_package(Catch2 3 REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS native/*.cpp)
-add_executable(coldplate_tests ${sources})
-target_include_directories(coldplate_tests PRIVATE native)
+add_executable(coldplate_tests ${sources} fuzz/targets.cpp)
+target_include_directories(coldplate_tests PRIVATE native fuzz)
 target_compile_definitions(coldplate_tests PRIVATE COLDPLATE_ROOT="${PROJECT_SOURCE_DIR}")
 target_link_libraries(coldplate_tests PRIVATE coldplate::print Catch2::Catch2WithMain)
 target_precompile_headers(coldplate_tests PRIVATE <catch2/catch_test_macros.hpp> <cmath>)
@@ -17,6 +17,13 @@ add_test(NAME native COMMAND coldplate_tests)
 add_executable(coldplate_lab tools/lab.cpp)
 target_link_libraries(coldplate_lab PRIVATE coldplate::print)
 coldplate_warnings(coldplate_lab)
+
+# Linked only by scripts/fuzz. Its one file is compiled here all the same, for the linters.
+add_library(coldplate_fuzz_main OBJECT fuzz/main.cpp)
+target_compile_features(coldplate_fuzz_main PRIVATE cxx_std_20)
+add_executable(coldplate_fuzz EXCLUDE_FROM_ALL fuzz/targets.cpp)
+target_link_libraries(coldplate_fuzz PRIVATE coldplate_fuzz_main coldplate::print)
+target_link_options(coldplate_fuzz PRIVATE -fsanitize=fuzzer)
 
 add_test(NAME catalogue-check
          COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/spoilt-catalogue -P

@@ -44,7 +44,10 @@ export async function serveSite(): Promise<Site> {
     response.end(`<!doctype html><html lang="en"><meta name="viewport" content="width=device-width">
       <title>Host page</title><script src="coldplate.js"></script><body>${page.body}`);
   });
-  return { ...served, host: (body, headers = {}) => `${served.address}hosted-${hosted.push({ body, headers }) - 1}.html` };
+  return {
+    ...served,
+    host: (body, headers = {}) => `${served.address}hosted-${hosted.push({ body, headers }) - 1}.html`,
+  };
 }
 
 /** Waits until the widgets have loaded, and either draw no more frames or have been moving for a while. */

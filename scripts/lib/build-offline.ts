@@ -19,7 +19,10 @@ const part = (name: string): Promise<string> => readFile(`${partsFolder}/${name}
 export async function writeOneFile(museum: Museum, guides: Page[]): Promise<void> {
   const paths = museum.exhibits.flatMap(({ id }) => [`pictures/${id}.webp`, `pictures/${id}-parts.webp`]);
   const pictures = paths.map(async (path) => {
-    const smaller = await sharp(await readSiteFile(path)).resize({ height: 600 }).webp({ quality: 55, alphaQuality: 50 }).toBuffer();
+    const smaller = await sharp(await readSiteFile(path))
+      .resize({ height: 600 })
+      .webp({ quality: 55, alphaQuality: 50 })
+      .toBuffer();
     return [path, `data:image/webp;base64,${smaller.toString('base64')}`];
   });
   const icon = ['icon.svg', `data:image/svg+xml;base64,${(await readSiteFile('icon.svg')).toString('base64')}`];
@@ -42,12 +45,17 @@ export async function writeOneFile(museum: Museum, guides: Page[]): Promise<void
 
 export async function writeServiceWorker(): Promise<void> {
   const entries = (await visitedFiles()).map(async (url) => {
-    const digest = createHash('sha256').update(await readSiteFile(url)).digest();
+    const digest = createHash('sha256')
+      .update(await readSiteFile(url))
+      .digest();
     // Some static hosts rewrite the links in a page, which would fail the check for ever.
     const checked = !url.endsWith('.html') && { integrity: `sha256-${digest.toString('base64')}` };
     return { url, revision: digest.toString('hex').slice(0, 12), ...checked };
   });
-  await writeSiteFile('sw.js', `const COLDPLATE_FILES=${JSON.stringify(await Promise.all(entries))};\n${await part('sw.js')}`);
+  await writeSiteFile(
+    'sw.js',
+    `const COLDPLATE_FILES=${JSON.stringify(await Promise.all(entries))};\n${await part('sw.js')}`,
+  );
 }
 
 function scormManifest(paths: string[]): string {
@@ -69,7 +77,11 @@ export async function writeScorm(): Promise<void> {
     const content = await readSiteFile(path);
     const root = '../'.repeat(path.split('/').length - 1);
     // In place of the manifest, since a platform keeps its own copy and must not be handed a service worker.
-    const page = (): string => `${content}`.replace(/<link rel="manifest"[^>]*>|(?=<link rel="icon" href="..\/icon.svg"><link rel="stylesheet")/, `<script src="${root}scorm.js"></script>`);
+    const page = (): string =>
+      `${content}`.replace(
+        /<link rel="manifest"[^>]*>|(?=<link rel="icon" href="..\/icon.svg"><link rel="stylesheet")/,
+        `<script src="${root}scorm.js"></script>`,
+      );
     files[path] = path.endsWith('.html') && path !== oneFileName ? Buffer.from(page()) : content;
   }
   files['imsmanifest.xml'] = Buffer.from(scormManifest(Object.keys(files)));

@@ -1,6 +1,7 @@
 // Writes the site's pages, pictures and sheets, and its offline forms, using the package that has just been built.
 import { readdir, readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
+import { embeddingPage, examplePages } from '../../web/site/embedding-page';
 import { guideBody } from '../../web/site/guide';
 import type { ExhibitProse, Museum, Reading } from '../../web/site/museum';
 import { allPages } from '../../web/site/pages';
@@ -44,7 +45,8 @@ const guides = museum.lessons.map((ready) => ({
   description: ready.hook,
   body: guideBody(ready, museum.coldplate.questions({ lesson: ready.lesson })),
 }));
-for (const page of allPages(museum)) await writeSiteFile(page.path, wholePage(page));
+for (const page of [...allPages(museum), embeddingPage()]) await writeSiteFile(page.path, wholePage(page));
+for (const [path, text] of examplePages()) await writeSiteFile(path, text);
 await writeSiteFile('manifest.webmanifest', webManifest());
 await writePictures(museum);
 await writeSheets(museum, guides);

@@ -14,9 +14,13 @@ export async function fontFaces(): Promise<string> {
 }
 
 /** Each sheet and guide as a printable page, and as a PDF of that same page. */
-export async function writeSheets({ coldplate, exhibits, labs, lessons, hasPdfs }: Museum, guides: Page[]): Promise<void> {
+export async function writeSheets(
+  { coldplate, exhibits, labs, lessons, hasPdfs }: Museum,
+  guides: Page[],
+): Promise<void> {
   const browser = hasPdfs ? await launch() : undefined;
-  if (!browser) console.warn('Chromium was not found, so there are no PDFs. The site links the printable pages instead.');
+  if (!browser)
+    console.warn('Chromium was not found, so there are no PDFs. The site links the printable pages instead.');
   const page = await browser?.newPage();
   const fonts = await fontFaces();
   const write = async (path: string, sheet: string): Promise<void> => {
@@ -31,7 +35,10 @@ export async function writeSheets({ coldplate, exhibits, labs, lessons, hasPdfs 
 
   for (const subject of [...exhibits.map(({ id }) => ({ exhibit: id })), ...labs.map(({ id }) => ({ lab: id }))]) {
     for (const level of levels)
-      await write(sheetPath(Object.values(subject)[0] as string, level), coldplate.sheet({ ...subject, level, answers: true }));
+      await write(
+        sheetPath(Object.values(subject)[0] as string, level),
+        coldplate.sheet({ ...subject, level, answers: true }),
+      );
   }
   for (const { id, lesson } of lessons) await write(`sheets/${id}`, coldplate.sheet({ lesson, answers: true }));
   for (const { path, title, body } of guides) await write(path.replace('.html', ''), paperPage(title, body));

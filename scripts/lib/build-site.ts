@@ -13,6 +13,10 @@ for (const folder of [packageFolder, siteFolder]) await mkdir(folder, { recursiv
 await writeFonts(packageFolder, siteFolder);
 await bundle(wasmFolder);
 for (const kind of ['embed', 'kiosk'] as const) await writeFile(`${siteFolder}/${kind}.html`, barePage(kind));
-for (const path of [`${siteFolder}/licences.txt`, `${siteFolder}/coldplate-licences.txt`, `${packageFolder}/licences.txt`])
+for (const path of [
+  `${siteFolder}/licences.txt`,
+  `${siteFolder}/coldplate-licences.txt`,
+  `${packageFolder}/licences.txt`,
+])
   await writeFile(path, await licences());
 await copyFile('assets/icon.svg', `${siteFolder}/icon.svg`);

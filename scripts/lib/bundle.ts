@@ -42,7 +42,10 @@ export async function bundle(wasmFolder: string): Promise<void> {
     minify: true,
     target: ['es2021', 'safari15'],
     plugins: [generated(wasmFolder)],
-    define: { COLDPLATE_BASE_URL: JSON.stringify(process.env.COLDPLATE_BASE_URL ?? ''), 'process.env.NODE_ENV': '"production"' },
+    define: {
+      COLDPLATE_BASE_URL: JSON.stringify(process.env.COLDPLATE_BASE_URL ?? ''),
+      'process.env.NODE_ENV': '"production"',
+    },
     logLevel: 'warning',
   };
   const scripts = (names: string[], options: BuildOptions): Promise<unknown> =>

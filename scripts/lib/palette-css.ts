@@ -16,11 +16,13 @@ export function paletteCss(scope: string): string {
   const inks = Object.keys(palette.light).map(
     (name) => `.chart .fill-${name}{fill:var(--cp-${name})}.chart .stroke-${name}{stroke:var(--cp-${name})}`,
   );
+  const shadows = Object.keys(palette.light).map((name) => `0 0 var(--cp-${name})`);
+  const swatch = `.swatch{position:absolute;width:1rem;visibility:hidden;box-shadow:${shadows};transition:box-shadow 1ms}`;
   return [
     `:${scope}${colours('light')}`,
     `@media (prefers-contrast:more){:${scope}${colours('contrast')}}`,
     `@media (prefers-color-scheme:dark){:${scope}${colours('dark')}}`,
-    ...(scope === 'host' ? forced : []),
+    ...(scope === 'host' ? [...forced, swatch] : []),
     ...inks,
   ].join('\n');
 }

@@ -59,6 +59,8 @@ install_node_packages() {
   local stamp=node_modules/.coldplate-lock wanted
   wanted=$(sha256 <package-lock.json)
   [ "$(cat "$stamp" 2>/dev/null)" != "$wanted" ] || return 0
+  # npm has just installed them itself, and must not have them pulled from under it.
+  [ "${npm_lifecycle_event:-}" != prepare ] || [ ! -x node_modules/.bin/esbuild ] || return 0
   say "Installing npm packages"
   quietly npm ci --ignore-scripts --no-audit --no-fund || fail "npm ci failed. Check the network, then run this again."
   echo "$wanted" >"$stamp"
@@ -93,4 +95,11 @@ install_debian_packages() {
 install_chromium() {
   [ -n "${COLDPLATE_CHROMIUM:-}" ] || have chromium || have chromium-browser || have google-chrome ||
     [ -d "/Applications/Google Chrome.app" ] || install_debian_packages chromium
+}
+
+# Both need a display, even with no window to show. An engine that is still missing is reported by its test.
+install_other_engines() {
+  have xvfb-run || install_debian_packages xvfb xauth libgl1-mesa-dri libegl1 || true
+  have firefox-esr || have firefox || install_debian_packages firefox-esr libgl1-mesa-dri libegl1 || true
+  have WebKitWebDriver || install_debian_packages webkit2gtk-driver libgl1-mesa-dri libegl1 || true
 }

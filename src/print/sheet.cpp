@@ -25,7 +25,8 @@ using base::Value;
 std::vector<std::string> part_names(const Value& setup) {
   const state::ExhibitState state = state::ExhibitState::from_value(setup);
   std::vector<std::string> names;
-  for (const std::string& id : state.exhibit->parts) names.push_back(state.text()(base::concat({"parts.", id, ".name"})));
+  for (const std::string& id : state.exhibit->parts)
+    names.push_back(state.text()(base::concat({"parts.", id, ".name"})));
   return names;
 }
 
@@ -60,8 +61,8 @@ std::string caption_of(const Value& setup) {
   std::vector<std::string> settings;
   for (const labs::Input& input : state.lab->inputs) {
     const Value& value = state.inputs.values()[input.key];
-    const bool unseen = std::ranges::count(state.hide, input.key) > 0 ||
-                        (input.shown != nullptr && !input.shown(state.inputs));
+    const bool unseen =
+        std::ranges::count(state.hide, input.key) > 0 || (input.shown != nullptr && !input.shown(state.inputs));
     if (input.assumption || value == "custom" || unseen) continue;
     settings.push_back(base::concat({state.lab->text()(base::concat({"inputs.", input.key, ".label"})), ": ",
                                      labs::value_text(*state.lab, input, value)}));
@@ -109,9 +110,10 @@ Value copy_of(const SheetOrder& order, const Fit& fit, uint32_t seed) {
   for (const teach::Step& step : lesson.steps) {
     Asking asking{.step = &step, .level = lesson.level, .inputs = chosen_inputs(step.setup)};
     for (const auto& [key, value] : order.inputs.fields()) asking.inputs.set(key, value);
-    Value questions = Value::list_of(lesson.is_plain() ? full_questions(asking, random)
-                                     : step.built_in   ? few_questions(asking, fit.question_counts[sections.items().size()], random)
-                                                       : std::vector<Value>());
+    Value questions =
+        Value::list_of(lesson.is_plain() ? full_questions(asking, random)
+                       : step.built_in   ? few_questions(asking, fit.question_counts[sections.items().size()], random)
+                                         : std::vector<Value>());
     for (const teach::OwnQuestion& own : step.questions) {
       if (!base::trim(own.prompt).empty()) questions.push(teach::question_of(own));
     }

@@ -63,12 +63,13 @@ using Choices = std::array<std::vector<Value>, most_questions>;
 
 bool fits(const teach::Lesson& lesson, const std::vector<Choices>& choices, const Fit& fit) {
   int pages = 1;
-  double used = page_heading + 2 * text_height(lesson.title, 36) + text_height(lesson.intro, letters_across) - text_line;
+  double used =
+      page_heading + 2 * text_height(lesson.title, 36) + text_height(lesson.intro, letters_across) - text_line;
   const auto place = [&](double height) {
     if (used + height > letter_page) {
-++pages;
-used = 0;
-}
+      ++pages;
+      used = 0;
+    }
     used += height;
   };
   for (size_t index = 0; index < lesson.steps.size(); ++index) {

@@ -43,8 +43,8 @@ base::Result<teach::Lesson> lesson_of(const Value& options, const Value& inputs)
 
 base::Result<SheetOrder> SheetOrder::read(const Value& options) {
   if (!options.is_record()) return base::refuse("options", options, base::input_text()("allowed.record"));
-  const std::vector<std::string> keys{"exhibit", "lab",    "setup",   "lesson", "link", "inputs", "level",
-                                      "seed",    "copies", "answers", "figures", "base"};
+  const std::vector<std::string> keys{"exhibit", "lab",  "setup",  "lesson",  "link",    "inputs",
+                                      "level",   "seed", "copies", "answers", "figures", "base"};
   SheetOrder order;
   state::Remarks remarks;
   for (const auto& [key, seen] : options.fields()) {

@@ -91,8 +91,7 @@ std::vector<Value> inquiry_of(const Asking& asking) {
 
 Value talking_point(const Asking& asking, base::Random& random) {
   const Value& setup = asking.step->setup;
-  if (setup.has("lab"))
-    return words_question(sheet_text()("explain_picture"), labs_of(setup)[0]->text()("big_idea"));
+  if (setup.has("lab")) return words_question(sheet_text()("explain_picture"), labs_of(setup)[0]->text()("big_idea"));
   const std::vector<Value>& open = sheet_prose(state::subject_id(setup))["open"][asking.level].items();
   const Value& picked = open[random.below(open.size())];
   return words_question(picked["prompt"], picked["note"]);

@@ -131,9 +131,8 @@ std::string written(size_t subject, const std::vector<size_t>& digits) {
 }
 
 base::Problem refusal(std::string_view key, std::string_view typed, std::string_view character = "") {
-  return {"code",
-          base::input_text()(base::concat({"code.", key}),
-                             {{"code", base::shortened(base::trim(typed), 40)}, {"character", character}})};
+  return {"code", base::input_text()(base::concat({"code.", key}),
+                                     {{"code", base::shortened(base::trim(typed), 40)}, {"character", character}})};
 }
 
 base::Result<std::string> cleaned(std::string_view typed) {

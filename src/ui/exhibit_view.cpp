@@ -94,7 +94,8 @@ void ExhibitView::draw_model(const Window& window, double seconds, Value& comman
   if (spinning && !dragged_) spun_ -= spin_degrees_a_second * seconds;
   if (!state_.spin && spun_ != 0) turn(std::remainder(std::exchange(spun_, 0), 360), 0, 1, commands);
   Stance stance = motion_.now();
-  if (stance.look.signal > 0) stance.look.seconds = signal_seconds_ = std::fmod(signal_seconds_ + (paused_ ? 0 : seconds), 600);
+  if (stance.look.signal > 0)
+    stance.look.seconds = signal_seconds_ = std::fmod(signal_seconds_ + (paused_ ? 0 : seconds), 600);
   adapt_resolution(std::exchange(turned_, false) || motion_.moving() || spinning || destination_, seconds);
 
   pose_ = scene::pose(scene_, stance.look);
@@ -156,7 +157,8 @@ void ExhibitView::take_gestures(const Window& window, float pinch, Value& comman
 }
 
 bool ExhibitView::wants_frame() const {
-  return destination_ || motion_.moving() || ((state_.spin || state_.signal) && !paused_) || turned_ || drawn_scale_ < 1;
+  return destination_ || motion_.moving() || ((state_.spin || state_.signal) && !paused_) || turned_ ||
+         drawn_scale_ < 1;
 }
 
 Value ExhibitView::labels() const {

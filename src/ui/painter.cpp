@@ -77,7 +77,7 @@ void Painter::line(const std::vector<vec2>& points, const Paint& paint, bool clo
 
 float Painter::text_width(std::string_view text, Font font) const {
   const ImFont* face = window_->font(font);
-  return face->CalcTextSizeA(face->FontSize, scene::far_away, 0, text.data(), text.data() + text.size()).x;
+  return face->CalcTextSizeA(line_height(font), scene::far_away, 0, text.data(), text.data() + text.size()).x;
 }
 
 void Painter::text(vec2 anchor, std::string_view text, const labs::Lettering& lettering, float opacity,
@@ -92,7 +92,7 @@ void Painter::text(vec2 anchor, std::string_view text, const labs::Lettering& le
   const vec2 whole = glm::floor(corner);
   const vec2 nudge = glm::round(corner * ratio) / ratio - whole;
   const int first_vertex = list_->VtxBuffer.Size;
-  list_->AddText(face, face->FontSize, im(whole), window_->colour(lettering.ink, opacity), text.data(),
+  list_->AddText(face, line_height(lettering.font), im(whole), window_->colour(lettering.ink, opacity), text.data(),
                  text.data() + text.size(), wrap_width);
   for (int index = first_vertex; index < list_->VtxBuffer.Size; ++index) {
     list_->VtxBuffer[index].pos.x += nudge.x;

@@ -10,8 +10,6 @@
 namespace coldplate::ui {
 namespace {
 
-// ImGui sizes a font by its line, and CSS by its em.
-constexpr float line_per_em = 1.21F;
 // Only what the font file has is baked, and it is cut down to the characters that assets/ uses.
 constexpr std::array<ImWchar, 5> glyph_ranges{0x20, 0x3FF, 0x2000, 0x2300, 0};
 
@@ -63,9 +61,8 @@ void Window::bake_fonts() {
     config.OversampleH = pixel_ratio_ < 2 ? 3 : 1;
     // Browsers draw text a little heavier than its outlines, and the twin's text stands beside this.
     config.RasterizerMultiply = 1.15F;
-    fonts_[index] =
-        atlas.AddFontFromMemoryTTF(file.data(), static_cast<int>(file.size()),
-                                   std::round(line_per_em * labs::size_of(font)), &config, glyph_ranges.data());
+    fonts_[index] = atlas.AddFontFromMemoryTTF(file.data(), static_cast<int>(file.size()),
+                                               std::round(line_height(font)), &config, glyph_ranges.data());
   }
   if (first) {
     ImGui_ImplOpenGL3_CreateDeviceObjects();

@@ -12,6 +12,9 @@ struct SDL_Window;
 
 namespace coldplate::ui {
 
+// ImGui sizes a font by its line, and CSS by its em. It bakes only whole sizes, so text is drawn at this one.
+inline float line_height(labs::Font font) { return 1.21F * labs::size_of(font); }
+
 // The SDL window, its WebGL context, and Dear ImGui with the theme's fonts and colours. SDL has one window, so
 // there is one of these in each instance of the binary. Everything is in CSS pixels until it is drawn.
 class Window {

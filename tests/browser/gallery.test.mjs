@@ -23,7 +23,12 @@ test('a kiosk has no way out, counts down when idle, and then starts again', asy
   await page.fill('[name="bits"]', 'half typed');
   for (const summary of await page.locator('summary:visible').all()) await summary.click();
   assert.equal(await page.locator('a, :is(.way-out, .share, .model):visible').count(), 0);
-  assert.equal(await page.$eval('#r', (exhibit) => exhibit.dispatchEvent(new Event('contextmenu', { bubbles: true, cancelable: true }))), false);
+  assert.equal(
+    await page.$eval('#r', (exhibit) =>
+      exhibit.dispatchEvent(new Event('contextmenu', { bubbles: true, cancelable: true })),
+    ),
+    false,
+  );
 
   await page.clock.fastForward(75_000);
   await sign.getByText(/Starting again in \d+/).waitFor();

@@ -17,7 +17,8 @@ const school = `${server.address.replace('127.0.0.1', schoolHost)}year-9/ai/`;
 const keptFile = readFileSync('tests/data/kept/lesson-v1.json');
 const nasty = '<img src=x onerror="document.title=1"> & "é" 100%';
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
-const choose = (page, buffer) => page.setInputFiles('main input[type="file"] >> nth=0', { name: 'lesson.json', mimeType: 'application/json', buffer });
+const choose = (page, buffer) =>
+  page.setInputFiles('main input[type="file"] >> nth=0', { name: 'lesson.json', mimeType: 'application/json', buffer });
 
 async function statesOf(page, count) {
   const widgets = page.locator('.lesson :is(coldplate-lab, coldplate-exhibit)');
@@ -29,7 +30,10 @@ async function pagesOf(context, html, format) {
   const page = await browser.newPage();
   context.after(() => page.close());
   await page.setContent(html);
-  return execFileSync('pdftotext', ['-', '-'], { input: await page.pdf({ format }), encoding: 'utf8' }).split('\f').length - 1;
+  return (
+    execFileSync('pdftotext', ['-', '-'], { input: await page.pdf({ format }), encoding: 'utf8' }).split('\f').length -
+    1
+  );
 }
 
 test("a lesson's printed QR code opens the same set-up in a fresh profile", async (context) => {
@@ -61,14 +65,19 @@ test("a lesson's printed QR code opens the same set-up in a fresh profile", asyn
   const paper = await open(context, `${school}licences.txt`, { javaScriptEnabled: false });
   await paper.goto(`${school}sheets/power.html`);
   await paper.setContent(printed);
-  const scan = execFileSync('pdftoppm', ['-png', '-gray', '-r', '150', '-singlefile', '-H', '500', '-'], { input: await paper.pdf({ format: 'Letter' }) });
+  const scan = execFileSync('pdftoppm', ['-png', '-gray', '-r', '150', '-singlefile', '-H', '500', '-'], {
+    input: await paper.pdf({ format: 'Letter' }),
+  });
   const link = readQr(scan);
   assert.ok(link?.startsWith(`${school}lesson.html#v=1&`), link);
 
   const student = await open(context, link);
   const [module, lab] = await statesOf(student, 2);
   assert.deepEqual([module, lab], previewed);
-  assert.deepEqual([module.view, lab.inputs.params_b, lab.locked, lab.hide], ['xray', 9.5, ['bits'], ['gpu_memory_gb']]);
+  assert.deepEqual(
+    [module.view, lab.inputs.params_b, lab.locked, lab.hide],
+    ['xray', 9.5, ['bits'], ['gpu_memory_gb']],
+  );
   assert.equal(await student.textContent('.lesson h1'), nasty);
   assert.match(await student.textContent('.lesson .kicker'), /Ages 8 to 11/);
   await student.getByLabel(nasty).fill('19');
@@ -78,7 +87,9 @@ test("a lesson's printed QR code opens the same set-up in a fresh profile", asyn
 });
 
 test("a widget's QR code, short code, snippet and file all give its set-up", async (context) => {
-  const page = await open(context, `${school}labs/fill-rack.html#lab=fill-rack&servers=5&locked=rack`, { viewport: { width: 800, height: 600 } });
+  const page = await open(context, `${school}labs/fill-rack.html#lab=fill-rack&servers=5&locked=rack`, {
+    viewport: { width: 800, height: 600 },
+  });
   await page.waitForSelector('body[data-shown]');
   const state = await property(page, 'coldplate-lab', 'state');
   await page.click('.share summary');
@@ -122,12 +133,16 @@ test('answers are checked, survive a reload, can be handed in, and go with a new
   await page.reload();
   assert.equal(await weights.locator('input').inputValue(), '13,0 gb');
   const saved = `${await downloaded(page, () => press(page, 'Save my answers'))}`;
-  for (const text of ['Name: Table 4', '13,0 gb (right) (first try: 26)', nasty, '2 of 5 questions']) assert.ok(saved.includes(text), text);
+  for (const text of ['Name: Table 4', '13,0 gb (right) (first try: 26)', nasty, '2 of 5 questions'])
+    assert.ok(saved.includes(text), text);
   // A browser with no window never finishes its own print dialog.
   await page.evaluate(() => Object.assign(window, { print: () => Object.assign(window, { printed: true }) }) && 0);
   await press(page, 'Print my answers');
   assert.ok(await page.evaluate('printed'));
-  assert.match(execFileSync('pdftotext', ['-', '-'], { input: await page.pdf(), encoding: 'utf8' }), /^How many GPUs.*Table 4.*13,0 gb/s);
+  assert.match(
+    execFileSync('pdftotext', ['-', '-'], { input: await page.pdf(), encoding: 'utf8' }),
+    /^How many GPUs.*Table 4.*13,0 gb/s,
+  );
 
   await press(page, 'New class');
   await press(page, 'Undo');
@@ -141,7 +156,11 @@ test('a bad lesson file gets a message, and the lesson being edited is kept', as
   const page = await open(context, `${school}teach.html`);
   await page.getByLabel('Title').fill('Mine');
   const newer = Buffer.from(`${keptFile}`.replace('"v":1', '"v":2'));
-  for (const [buffer, message] of [[keptFile.subarray(0, 50), 'cut off'], [newer, 'newer version'], [Buffer.alloc(3e6, 32), 'over 1 MB']]) {
+  for (const [buffer, message] of [
+    [keptFile.subarray(0, 50), 'cut off'],
+    [newer, 'newer version'],
+    [Buffer.alloc(3e6, 32), 'over 1 MB'],
+  ]) {
     await choose(page, buffer);
     await page.getByRole('alert').getByText(message).waitFor();
     assert.equal(await page.getByLabel('Title').inputValue(), 'Mine');
@@ -176,7 +195,11 @@ test('full or blocked storage gives a notice, and the work goes on', async (cont
 
 test('sheets with a QR code fit two pages of Letter and of A4, whatever the subject or lesson', async (context) => {
   const question = { prompt: 'Why do you think so? '.repeat(6), answer: 'Because.' };
-  const stepsOf = (count) => cp.labs().slice(0, count).map(({ id }) => ({ setup: { lab: id }, note: 'Look closely. '.repeat(5), questions: [question] }));
+  const stepsOf = (count) =>
+    cp
+      .labs()
+      .slice(0, count)
+      .map(({ id }) => ({ setup: { lab: id }, note: 'Look closely. '.repeat(5), questions: [question] }));
   const subjects = [...cp.exhibits().map(({ id }) => ({ exhibit: id })), ...cp.labs().map(({ id }) => ({ lab: id }))];
   const options = [
     ...subjects.flatMap((subject) => ['young', 'school', 'college'].map((level) => ({ ...subject, level }))),
@@ -185,12 +208,23 @@ test('sheets with a QR code fit two pages of Letter and of A4, whatever the subj
   const sheets = options.map((each) => cp.sheet({ ...each, base: school }));
   const page = await open(context, `${school}sheets/power.html`);
   for (const [index, sheet] of sheets.entries()) {
-    await page.evaluate((html) => Object.assign(document.body, { innerHTML: html }) && document.fonts.ready, sheet.split('<body>')[1]);
-    const text = execFileSync('pdftotext', ['-', '-'], { input: await page.pdf({ format: 'Letter' }), encoding: 'utf8' });
+    await page.evaluate(
+      (html) => Object.assign(document.body, { innerHTML: html }) && document.fonts.ready,
+      sheet.split('<body>')[1],
+    );
+    const text = execFileSync('pdftotext', ['-', '-'], {
+      input: await page.pdf({ format: 'Letter' }),
+      encoding: 'utf8',
+    });
     assert.ok(text.split('\f').length - 1 <= 2, JSON.stringify(options[index]).slice(0, 200));
   }
   for (const format of ['A4', 'Letter']) {
-    for (const { lesson } of cp.lessons()) assert.equal(await pagesOf(context, cp.sheet({ lesson, copies: 4, base: school }), format), 8, `${lesson.title} ${format}`);
+    for (const { lesson } of cp.lessons())
+      assert.equal(
+        await pagesOf(context, cp.sheet({ lesson, copies: 4, base: school }), format),
+        8,
+        `${lesson.title} ${format}`,
+      );
   }
   assert.ok(cp.questions({ lesson: { steps: stepsOf(11) } }).overflows);
 });

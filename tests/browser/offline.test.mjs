@@ -1,10 +1,9 @@
 import assert from 'node:assert/strict';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { after, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { mkdirSync } from 'node:fs';
 import { load } from 'coldplate';
 import { unzipSync } from 'fflate';
 import { downloaded, open, property, serve, settle, siteHandler } from './support.mjs';
@@ -44,7 +43,10 @@ test('after one visit to the home page, every exhibit, lab and sheet works with 
   }
   await mark(page, 'ready');
   const ids = [...cp.exhibits(), ...cp.labs()].flatMap(({ id }) => [`${id}-young`, id, `${id}-college`]);
-  for (const path of [...ids, ...cp.lessons().map(({ id }) => id)].flatMap((id) => [`sheets/${id}.pdf`, `sheets/${id}.html`])) {
+  for (const path of [...ids, ...cp.lessons().map(({ id }) => id)].flatMap((id) => [
+    `sheets/${id}.pdf`,
+    `sheets/${id}.html`,
+  ])) {
     const size = await page.evaluate(async (url) => (await (await fetch(url)).blob()).size, root + path);
     assert.equal(size, readFileSync(`dist/site/${path}`).length, path);
   }
@@ -105,7 +107,8 @@ test('an interrupted update leaves the old version whole, and a finished one rep
 
 test('the one file is the whole museum, from file:// with no network, and saves a lesson as another', async (context) => {
   const requests = [];
-  const before = (tab) => tab.on('request', (request) => !/^(data|blob):/.test(request.url()) && requests.push(request.url()));
+  const before = (tab) =>
+    tab.on('request', (request) => !/^(data|blob):/.test(request.url()) && requests.push(request.url()));
   const page = await open(context, oneFile, { offline: true, before });
   await page.locator('coldplate-exhibit').scrollIntoViewIfNeeded();
   await page.waitForSelector('[data-mode="live"]');
@@ -129,7 +132,10 @@ test('the one file is the whole museum, from file:// with no network, and saves 
   assert.deepEqual([...new Set(requests.map((url) => url.split('#')[0]))], [oneFile]);
   writeFileSync(join(folder, 'lesson.html'), saved);
   for (const javaScriptEnabled of [true, false]) {
-    const student = await open(context, pathToFileURL(join(folder, 'lesson.html')).href, { offline: true, javaScriptEnabled });
+    const student = await open(context, pathToFileURL(join(folder, 'lesson.html')).href, {
+      offline: true,
+      javaScriptEnabled,
+    });
     assert.equal(await student.locator('h1').first().textContent(), '</script></noscript> $& mine');
     if (javaScriptEnabled) assert.equal(await student.locator('.lesson coldplate-lab').count(), 3);
   }
@@ -138,7 +144,12 @@ test('the one file is the whole museum, from file:// with no network, and saves 
 test('with scripts off the one file still teaches, and says how to get the rest', async (context) => {
   const page = await open(context, oneFile, { offline: true, javaScriptEnabled: false });
   const text = await page.innerText('body');
-  for (const words of ['Add to Home Screen', 'classroom server', '168 GB', ...cp.exhibits().flatMap(({ parts }) => parts[0].description)])
+  for (const words of [
+    'Add to Home Screen',
+    'classroom server',
+    '168 GB',
+    ...cp.exhibits().flatMap(({ parts }) => parts[0].description),
+  ])
     assert.ok(text.includes(words), words);
   await page.getByRole('link', { name: 'Fill a rack' }).first().click();
   const { y } = await page.getByRole('heading', { name: 'Fill a rack', level: 1 }).boundingBox();
@@ -150,7 +161,9 @@ async function inPlatform(context, sandbox) {
     mkdirSync(dirname(join(folder, 'course', name)), { recursive: true });
     writeFileSync(join(folder, 'course', name), bytes);
   }
-  const [, launch] = /scormtype="sco" href="([^"]+)"/.exec(readFileSync(join(folder, 'course/imsmanifest.xml'), 'utf8'));
+  const [, launch] = /scormtype="sco" href="([^"]+)"/.exec(
+    readFileSync(join(folder, 'course/imsmanifest.xml'), 'utf8'),
+  );
   writeFileSync(join(folder, 'runtime.js'), readFileSync('node_modules/scorm-again/dist/scorm12.js'));
   writeFileSync(
     join(folder, 'index.html'),
@@ -166,17 +179,23 @@ async function inPlatform(context, sandbox) {
   return open(context, server.address);
 }
 
-for (const [platform, sandbox] of [['Moodle', ''], ['Kolibri', 'sandbox="allow-scripts allow-same-origin"']]) {
+for (const [platform, sandbox] of [
+  ['Moodle', ''],
+  ['Kolibri', 'sandbox="allow-scripts allow-same-origin"'],
+]) {
   test(`the SCORM package reports completion and score in a frame like ${platform}'s`, async (context) => {
     const page = await inPlatform(context, sandbox);
     const course = page.frameLocator('iframe');
     const reported = () => page.evaluate(() => [API.cmi.core.lesson_status, API.cmi.core.score.raw]);
     await course.getByRole('link', { name: 'Open a code' }).click();
     assert.deepEqual(await reported(), ['incomplete', '']);
-    await course.getByLabel('Short code or link').fill('lesson.html#level=school&lab=gpu-memory&params_b=13&bits=8&gpu_memory_gb=24');
+    await course
+      .getByLabel('Short code or link')
+      .fill('lesson.html#level=school&lab=gpu-memory&params_b=13&bits=8&gpu_memory_gb=24');
     await page.keyboard.press('Enter');
     // 13 GB of weights and 1 GPU to serve are right. Training takes 208 GB, which is 10 GPUs.
-    for (const [index, answer] of ['13', '1', '9'].entries()) await course.locator('.number input').nth(index).fill(answer);
+    for (const [index, answer] of ['13', '1', '9'].entries())
+      await course.locator('.number input').nth(index).fill(answer);
     assert.deepEqual(await reported(), ['incomplete', '67']);
     for (const box of await course.locator('.form textarea').all()) await box.fill('It halves.');
     await course.getByText('Show all my answers').click();
@@ -184,7 +203,13 @@ for (const [platform, sandbox] of [['Moodle', ''], ['Kolibri', 'sandbox="allow-s
     await page.$eval('iframe', (frame) => frame.remove());
     assert.deepEqual(await reported(), ['completed', '67']);
     const calls = await page.evaluate('calls');
-    assert.deepEqual(calls.filter(([, error]) => error !== '0'), []);
-    assert.deepEqual(calls.map(([name]) => name).filter((name) => /Init|Finish/.test(name)), ['LMSInitialize', 'LMSFinish']);
+    assert.deepEqual(
+      calls.filter(([, error]) => error !== '0'),
+      [],
+    );
+    assert.deepEqual(
+      calls.map(([name]) => name).filter((name) => /Init|Finish/.test(name)),
+      ['LMSInitialize', 'LMSFinish'],
+    );
   });
 }

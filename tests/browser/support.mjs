@@ -5,6 +5,7 @@ import jsQR from 'jsqr';
 import { PNG } from 'pngjs';
 import { launch, serve, serveSite, settle, siteHandler } from '../../build/scripts/browser.mjs';
 
+export * from './pixels.mjs';
 export { launch, serve, settle, siteHandler };
 export const site = await serveSite();
 /** Loopback is exempt from the rules for plain http, and this name for it is not. */
@@ -17,12 +18,19 @@ after(async () => {
 
 /** Opens an address, or a page with this body. The test fails if the page throws or calls on a second origin. Canvases are small, for speed. */
 export async function open(context, target, { using = browser, headers, before, ...options } = {}) {
-  const page = await using.newPage({ viewport: { width: 420, height: 760 }, reducedMotion: 'reduce', serviceWorkers: 'block', ...options });
+  const page = await using.newPage({
+    viewport: { width: 420, height: 760 },
+    reducedMotion: 'reduce',
+    serviceWorkers: 'block',
+    ...options,
+  });
   const thrown = [];
   page.setDefaultTimeout(120_000);
   page.on('pageerror', (error) => thrown.push(error.message));
   const origins = new Set();
-  page.context().on('request', (request) => /^(http|ws|file)/.test(request.url()) && origins.add(new URL(request.url()).origin));
+  page
+    .context()
+    .on('request', (request) => /^(http|ws|file)/.test(request.url()) && origins.add(new URL(request.url()).origin));
   context.after(async () => {
     await page.close();
     assert.deepEqual(thrown, []);
@@ -55,23 +63,6 @@ export async function downloaded(page, act) {
   const [download] = await Promise.all([page.waitForEvent('download'), act()]);
   return readFileSync(await download.path());
 }
-
-/** The share of pixels that plainly differ. */
-export function difference(a, b) {
-  if (a.data.length !== b.data.length) return 1;
-  let count = 0;
-  for (let at = 0; at < a.data.length; at += 4) {
-    if ([0, 1, 2].some((channel) => Math.abs(a.data[at + channel] - b.data[at + channel]) > 24)) count++;
-  }
-  return count / (a.width * a.height);
-}
-
-export function shareOf({ data }, matches) {
-  let count = 0;
-  for (let at = 0; at < data.length; at += 4) if (matches(data[at], data[at + 1], data[at + 2])) count++;
-  return (4 * count) / data.length;
-}
-export const isCopper = (red, green, blue) => red > 140 && red > green + 35 && green > blue + 15 && blue > 50;
 
 /** A place on an element, as shares of its box. Twins let the pointer through, so a click there reaches ImGui. */
 export async function placeOn(page, selector, across = 0.5, down = 0.5) {

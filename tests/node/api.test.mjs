@@ -141,3 +141,20 @@ test("a sheet's key is worked out from the teacher's values, and a seed repeats"
   assert.deepEqual(answers, ['140 GB', '3 GPUs', '16 GPUs']);
   assert.equal(sheet.match(/data-part=/g).length, 8);
 });
+
+test('an instanced glTF is valid, smaller, and has every triangle of the merged one', async () => {
+  const trianglesOf = (bytes) => {
+    const { nodes, meshes, accessors } = JSON.parse(
+      Buffer.from(bytes.subarray(20, 20 + Buffer.from(bytes).readUInt32LE(12))),
+    );
+    const copies = ({ extensions }) => accessors[extensions?.EXT_mesh_gpu_instancing.attributes.ROTATION]?.count ?? 1;
+    const counts = nodes.flatMap((node) =>
+      meshes[node.mesh].primitives.map(({ indices }) => copies(node) * accessors[indices].count),
+    );
+    return counts.reduce((sum, count) => sum + count / 3, 0);
+  };
+  const [merged, instanced] = [cp.glb('module'), cp.glb('module', { instanced: true })];
+  assert.equal((await validator.validateBytes(instanced)).issues.numErrors, 0);
+  assert.equal(trianglesOf(instanced), trianglesOf(merged));
+  assert.ok(instanced.length < merged.length / 2);
+});

@@ -73,11 +73,17 @@ test('coldplate serve --host prints a QR code of its address', async (context) =
   let printed = '';
   while (!printed.includes('firewall')) printed += await once(server.stdout, 'data');
   const [, address] = /same network can open (\S+)/.exec(printed);
-  const rows = printed.match(/^[█▀▄ ]{20,}$/gm).flatMap((line) => ['█▀', '█▄'].map((lit) => [...line].map((block) => lit.includes(block))));
+  const rows = printed
+    .match(/^[█▀▄ ]{20,}$/gm)
+    .flatMap((line) => ['█▀', '█▄'].map((lit) => [...line].map((block) => lit.includes(block))));
   const [width, height] = [4 * rows[0].length, 4 * rows.length];
-  const picture = Uint8ClampedArray.from({ length: 4 * width * height }, (_, at) => 255 * rows[Math.floor(at / 16 / width)][((at >> 2) % width) >> 2]);
+  const picture = Uint8ClampedArray.from(
+    { length: 4 * width * height },
+    (_, at) => 255 * rows[Math.floor(at / 16 / width)][((at >> 2) % width) >> 2],
+  );
   assert.equal(jsQR(picture, width, height).data, address);
   assert.equal((await fetch(`${address}lesson.html`)).status, 200);
   assert.equal((await fetch(address, { method: 'PUT' })).status, 405);
-  for (const path of ['%2e%2e/package/cli.js', '..%5cpackage%5ccli.js', '%00', '%']) assert.equal((await fetch(address + path)).status, 404);
+  for (const path of ['%2e%2e/package/cli.js', '..%5cpackage%5ccli.js', '%00', '%'])
+    assert.equal((await fetch(address + path)).status, 404);
 });

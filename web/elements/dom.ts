@@ -98,7 +98,13 @@ export async function copyText(field: HTMLInputElement | HTMLTextAreaElement): P
 
 /** One byte past a limit is enough to be refused, so a huge file is never loaded. Undefined if it cannot be read. */
 export async function firstBytes(file: Blob, limit: number): Promise<Uint8Array | undefined> {
-  return file.slice(0, limit + 1).arrayBuffer().then((bytes) => new Uint8Array(bytes), () => undefined);
+  return file
+    .slice(0, limit + 1)
+    .arrayBuffer()
+    .then(
+      (bytes) => new Uint8Array(bytes),
+      () => undefined,
+    );
 }
 
 export function download(name: string, content: BlobPart, type: string): void {

@@ -8,6 +8,7 @@ export interface ExhibitControls {
   overlay: HTMLElement;
   /** What the overlay leaves free for the model. */
   room: HTMLElement;
+  notes: HTMLElement;
   trail: HTMLElement;
   caption: HTMLElement;
   update(panel: ExhibitPanel): void;
@@ -102,6 +103,7 @@ export function exhibitControls(twin: Twin, send: (command: Command) => void): E
   return {
     overlay: h('div', { class: 'overlay' }, bottom, camera, notes, room, labels),
     room,
+    notes,
     trail,
     caption,
     update(next) {

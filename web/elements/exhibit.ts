@@ -1,17 +1,19 @@
 import words from '../../assets/text/widget.json';
 import { type Changed, type Command, type Frame, type Load, type StageBinary, unwrap } from '../package/binaries';
 import type { ExhibitChanges, ExhibitState } from '../package/types';
-import { button, disclosure, download, h, parseSvg } from './dom';
+import { button, disclosure, download, h, parseSvg, setText } from './dom';
 import { type ExhibitControls, exhibitControls } from './exhibit-controls';
 import { structureList } from './exhibit-structure';
 import { LoadingElement } from './loading';
+import { expectedHeight } from './room';
 import type { Runtime } from './runtime';
 import { Widget } from './widget';
 
+const prefersStill = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
+
 export class ExhibitElement extends Widget<ExhibitState, ExhibitChanges> {
-  static readonly observedAttributes = 'exhibit variant view part signal labels spin compare tour count theme kiosk base'.split(
-    ' ',
-  );
+  static readonly observedAttributes =
+    'exhibit variant view part signal labels spin compare tour count theme kiosk base'.split(' ');
 
   private stage!: StageBinary;
   private controls!: ExhibitControls;
@@ -19,6 +21,13 @@ export class ExhibitElement extends Widget<ExhibitState, ExhibitChanges> {
   private readonly poster = h('div', { class: 'poster' });
   private readonly structure = h('div');
   private readonly explore = disclosure('explore', words.explore, this.structure);
+  /** Undefined until the visitor has chosen. */
+  private paused: boolean | undefined;
+  private readonly pause = button('', () => {
+    this.paused = !this.isPaused();
+    this.renderMode(this.current as ExhibitState);
+    this.canvas.update();
+  });
   private filled = 0;
   private travelling = false;
   private drawnAs = '';
@@ -45,23 +54,37 @@ export class ExhibitElement extends Widget<ExhibitState, ExhibitChanges> {
     this.canvas.update();
   }
 
-  protected override reserveRoom(style: CSSStyleDeclaration): void {
-    // As .exhibit .surface and what lies under it, in exhibit.css.
-    Object.assign(style, { aspectRatio: 'var(--coldplate-aspect-ratio, 3 / 2)', width: '100%', minHeight: '540px', maxHeight: 'var(--coldplate-max-height, 86vh)' });
-    Object.assign(style, { boxSizing: 'content-box', paddingBottom: '248px', overflow: 'hidden' });
+  protected override reserveRoom(style: CSSStyleDeclaration, width: number): void {
+    const below = expectedHeight(this.getAttribute('exhibit') ?? 'die', width);
+    // As .exhibit .surface in exhibit.css.
+    Object.assign(style, {
+      aspectRatio: 'var(--coldplate-aspect-ratio, 3 / 2)',
+      width: '100%',
+      minHeight: '540px',
+      maxHeight: 'var(--coldplate-max-height, 86vh)',
+    });
+    Object.assign(style, { boxSizing: 'content-box', paddingBottom: `${below}px` });
   }
 
   protected async load(runtime: Runtime): Promise<() => void> {
     this.stage = await runtime.headlessStage();
     return () => {
       this.controls = exhibitControls(this.twin, (command) => this.send(command));
+      this.controls.notes.append(this.pause);
       this.poster.append(h('slot'));
       this.surface.append(this.poster, this.controls.overlay);
       Object.assign(this.surface, { tabIndex: 0 }).setAttribute('role', 'application');
       const saving = (['png', 'svg', 'glb'] as const).map((kind) => button(words.save[kind], () => this.save(kind)));
       this.explore.append(h('div', { class: 'actions way-out' }, ...saving));
       this.frame.classList.add('exhibit');
-      this.frame.append(this.surface, this.controls.trail, this.messages, this.controls.caption, this.explore, this.share);
+      this.frame.append(
+        this.surface,
+        this.controls.trail,
+        this.messages,
+        this.controls.caption,
+        this.explore,
+        this.share,
+      );
       this.listen();
       this.begin();
       for (const [lab, load] of [...this.loads]) {
@@ -74,6 +97,7 @@ export class ExhibitElement extends Widget<ExhibitState, ExhibitChanges> {
   /** @internal The labs that drive it start again too. */
   override startAgain(): void {
     for (const lab of [...this.loads.keys()]) (lab as ExhibitElement).startAgain();
+    this.paused = undefined;
     super.startAgain();
   }
 
@@ -85,6 +109,8 @@ export class ExhibitElement extends Widget<ExhibitState, ExhibitChanges> {
     const changed = this.stage.exhibitCommand(state, command);
     // A visitor flies to the next exhibit; a page that names one gets it at once.
     if (changed.state.exhibit !== state?.exhibit) this.travelling = command.id !== 'set';
+    // Asking for Spin is asking for motion.
+    if (command.id === 'spin' && changed.state.spin) this.paused = false;
     return changed;
   }
 
@@ -97,7 +123,12 @@ export class ExhibitElement extends Widget<ExhibitState, ExhibitChanges> {
     this.renderMode(state);
   }
 
-  protected renderMode(_state: ExhibitState): void {
+  protected renderMode({ spin, signal }: ExhibitState): void {
+    const moves = (spin || signal) && this.canvas.mode !== 'unavailable';
+    // The focus would be lost with the button when it goes.
+    if (!moves && this.pause.matches(':focus')) this.surface.focus();
+    this.pause.hidden = !moves;
+    setText(this.pause, this.isPaused() ? words.play : words.pause);
     if (this.canvas.mode === 'unavailable') void this.drawFallback();
   }
 
@@ -106,17 +137,27 @@ export class ExhibitElement extends Widget<ExhibitState, ExhibitChanges> {
   }
 
   protected override describe(): object {
-    const still = matchMedia('(prefers-reduced-motion: reduce)').matches;
     const room = this.twin.boxOf(this.controls.room);
     return {
       ...super.describe(),
-      exhibit: { state: { ...this.current, ...this.attracting }, room, filled: this.filled, still, travel: this.travelling },
+      exhibit: {
+        state: { ...this.current, ...this.attracting },
+        room,
+        filled: this.filled,
+        still: prefersStill(),
+        paused: this.isPaused(),
+        travel: this.travelling,
+      },
     };
   }
 
   protected override onFrame(frame: Frame): void {
     this.controls.placeLabels(frame.labels);
     super.onFrame(frame);
+  }
+
+  private isPaused(): boolean {
+    return this.paused ?? prefersStill();
   }
 
   private listen(): void {
@@ -174,11 +215,11 @@ export class ExhibitElement extends Widget<ExhibitState, ExhibitChanges> {
       this.controls.room.replaceChildren(this.poster);
       this.poster.replaceChildren(parseSvg(await this.drawing()));
     } catch (error) {
-      this.reportFailure(error);
+      this.drawnAs = '';
+      this.reportFailure(words.load_failed, error, () => this.drawFallback());
     }
     this.markReady();
   }
-
 
   private async save(kind: 'png' | 'svg' | 'glb'): Promise<void> {
     const state = this.current as ExhibitState;
@@ -189,7 +230,7 @@ export class ExhibitElement extends Widget<ExhibitState, ExhibitChanges> {
       const core = await LoadingElement.runtime.core();
       download(name, unwrap(core.glb(state.exhibit, state)) as Uint8Array<ArrayBuffer>, 'model/gltf-binary');
     } catch (error) {
-      this.reportFailure(error);
+      this.reportFailure(words.load_failed, error, () => this.save(kind));
     }
   }
 

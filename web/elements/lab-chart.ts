@@ -1,8 +1,10 @@
 import words from '../../assets/text/widget.json';
-import type { ChartView, Command, CoreBinary } from '../package/binaries';
+import type { Box, ChartView, Command, CoreBinary } from '../package/binaries';
 import { button, h, keyedList, parseSvg, place, setText } from './dom';
 import type { LiveCanvas } from './live-canvas';
 import type { Twin } from './twin';
+
+const narrowest = 320;
 
 type Hotspot = ChartView['hotspots'][number];
 
@@ -43,8 +45,12 @@ export class LabChart {
     this.element.append(this.box, h('div', { class: 'under' }, this.play, this.note));
     this.figure.onpointerdown = this.figure.onpointermove = (event) => {
       if (event.buttons !== 1 || !this.view?.draggable) return;
-      const { x, y } = this.figure.getBoundingClientRect();
-      send({ id: 'drag', value: { x: event.clientX - x, y: event.clientY - y, width: this.view.width } });
+      const { x, y, width } = this.figure.getBoundingClientRect();
+      const scale = this.view.width / width;
+      send({
+        id: 'drag',
+        value: { x: scale * (event.clientX - x), y: scale * (event.clientY - y), width: this.view.width },
+      });
     };
   }
 
@@ -67,12 +73,15 @@ export class LabChart {
   }
 
   private redraw(svg: boolean): void {
-    const view = this.draw({ width: this.element.clientWidth, seconds: this.seconds, svg });
+    // Where the reader has asked for larger text, the chart is laid out narrower and then magnified.
+    const room = this.element.clientWidth;
+    const zoom = Math.max(1, Math.min(this.canvas.textScale, room / narrowest));
+    const view = this.draw({ width: room / zoom, seconds: this.seconds, svg });
     this.view = view;
-    Object.assign(this.box.style, { width: `${view.width}px`, height: `${view.height}px` });
+    Object.assign(this.box.style, { width: `${zoom * view.width}px`, height: `${zoom * view.height}px` });
     this.figure.replaceChildren(...(svg ? [parseSvg(view.svg)] : []));
     this.figure.firstElementChild?.setAttribute('aria-hidden', 'true');
-    this.setHotspots(view.hotspots);
+    this.setHotspots(view.hotspots.map((spot) => ({ ...spot, box: spot.box.map((length) => zoom * length) as Box })));
     this.play.hidden = !view.animated;
     this.note.hidden = view.hotspots.every(({ changes }) => changes);
     if (!view.animated) this.pause();
@@ -89,6 +98,7 @@ export class LabChart {
     setText(this.play, words.pause);
     this.request = requestAnimationFrame((now) => {
       this.seconds += Math.max(0, Math.min(now - before, 250)) / 1000;
+      if (!this.canvas.visible) return this.pause();
       this.tick(now);
       this.redraw(this.canvas.mode !== 'live');
       this.canvas.update();

@@ -7,6 +7,7 @@ import { LabChart } from './lab-chart';
 import { labInputs } from './lab-inputs';
 import { labResults } from './lab-results';
 import { modelReader } from './model-reader';
+import { expectedHeight } from './room';
 import type { Runtime } from './runtime';
 import { Widget } from './widget';
 
@@ -35,6 +36,10 @@ export class LabElement extends Widget<LabState, LabChanges> {
     this.driveTarget();
   }
 
+  protected override reserveRoom(style: CSSStyleDeclaration, width: number): void {
+    style.height = `${expectedHeight(this.getAttribute('lab') ?? 'gpu-memory', width)}px`;
+  }
+
   protected async load(runtime: Runtime): Promise<() => void> {
     [this.core] = await Promise.all([runtime.core(), this.pageParsed()]);
     return () => {
@@ -51,7 +56,15 @@ export class LabElement extends Widget<LabState, LabChanges> {
       this.surface.append(h('div', { class: 'board' }, this.chart.element, ...results.readouts, inputs.element));
       this.surface.addEventListener('toggle', () => this.canvas.update(), true);
       this.frame.classList.add('lab');
-      this.frame.append(this.surface, results.verdict, this.messages, ...results.more, reader.element, this.share, actions);
+      this.frame.append(
+        this.surface,
+        results.verdict,
+        this.messages,
+        ...results.more,
+        reader.element,
+        this.share,
+        actions,
+      );
       this.begin();
     };
   }
@@ -85,7 +98,7 @@ export class LabElement extends Widget<LabState, LabChanges> {
   }
 
   protected override wantsCanvas(): boolean {
-    return this.getAttribute('controls')?.toLowerCase() !== 'html';
+    return this.getAttribute('controls')?.toLowerCase() !== 'html' && this.canvas.textScale === 1;
   }
 
   protected override describe(): object {

@@ -32,6 +32,8 @@ const maxPixelRatio = 3;
 const maxCanvasSide = 4096;
 const maxFailures = 3;
 const wideFrom = 720;
+// Many sites set 18 or 20 px for themselves, so only more than that is taken for the reader's own choice.
+const largeText = 21;
 const queries = ['(prefers-color-scheme: dark)', '(prefers-contrast: more)', '(forced-colors: active)'];
 /** Least recently seen first. */
 const awake = new Set<LiveCanvas>();
@@ -54,45 +56,65 @@ function fadeOutCopyOf(canvas: HTMLCanvasElement): void {
 export class LiveCanvas {
   readonly stats: Stats = { renderer: 'fallback', frames: 0, drawCalls: 0, triangles: 0, heapBytes: 0 };
   mode: 'asleep' | 'waking' | 'live' | 'unavailable' = 'asleep';
+  /** Undefined until the browser has said. */
+  visible: boolean | undefined;
+  /** Above 1 where the reader has asked for larger text, which only HTML can give. */
+  textScale = 1;
+  /** Has a transition on every colour of the theme, since nothing else tells a script that a property has changed. */
+  private readonly swatch = h('i', { class: 'swatch' });
+  private retry = 0;
   private runtime: Runtime | undefined;
   private instance: Instance | undefined;
   private stopWatching: (() => void) | undefined;
   private palette: Record<string, number> | undefined;
-  /** Undefined until the browser has said. */
-  private visible: boolean | undefined;
+  private width = 0;
   private stale = true;
   private request = 0;
   private lastTime = 0;
   private failures = 0;
+  private resting = false;
   /** Counts sleeps, so that a wake that has been overtaken can tell. */
   private generation = 0;
 
   constructor(
     private readonly surface: HTMLElement,
     private readonly owner: Owner,
-  ) {}
+  ) {
+    this.swatch.addEventListener('transitionend', () => this.refresh());
+  }
 
   start(runtime: Runtime): void {
     if (this.stopWatching) return;
     this.runtime = runtime;
     const sight = new IntersectionObserver((entries) => {
-      this.visible = entries.at(-1)?.isIntersecting ?? false;
+      this.visible = entries[entries.length - 1]?.isIntersecting ?? false;
       if (this.visible && awake.delete(this)) awake.add(this);
       this.refresh();
     });
     const size = new ResizeObserver(() => requestAnimationFrame(() => this.relayout()));
+    this.surface.append(this.swatch);
+    size.observe(this.swatch);
     sight.observe(this.surface);
     size.observe(this.surface);
     const media = queries.map((query) => matchMedia(query));
     const refresh = (): void => this.refresh();
     const relayout = (): void => this.relayout();
+    const density = (): void => {
+      relayout();
+      dots.removeEventListener('change', density);
+      dots = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+      dots.addEventListener('change', density);
+    };
+    let dots = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
     for (const query of media) query.addEventListener('change', refresh);
     // Zooming the page or moving it to another screen changes the pixel ratio but not the size.
+    dots.addEventListener('change', density);
     addEventListener('resize', relayout);
     this.stopWatching = () => {
       sight.disconnect();
       size.disconnect();
       for (const query of media) query.removeEventListener('change', refresh);
+      dots.removeEventListener('change', density);
       removeEventListener('resize', relayout);
     };
   }
@@ -101,6 +123,9 @@ export class LiveCanvas {
     this.stopWatching?.();
     this.stopWatching = undefined;
     this.visible = undefined;
+    this.failures = 0;
+    this.resting = false;
+    clearTimeout(this.retry);
     this.sleep('asleep');
   }
 
@@ -111,7 +136,12 @@ export class LiveCanvas {
 
   /** Safari 15 has no container queries. */
   classifyWidth(): void {
-    this.surface.parentElement?.classList.toggle('wide', this.surface.offsetWidth >= wideFrom);
+    const frame = this.surface.parentElement;
+    const rootSize = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+    this.textScale = rootSize >= largeText ? rootSize / 16 : 1;
+    frame?.style.setProperty('--px', `${this.textScale}px`);
+    frame?.classList.toggle('large-text', this.textScale > 1);
+    frame?.classList.toggle('wide', this.surface.offsetWidth >= wideFrom * this.textScale);
   }
 
   /** Asks for a frame, because what is shown has changed. */
@@ -124,7 +154,7 @@ export class LiveCanvas {
   refresh(): void {
     if (!this.stopWatching) return;
     this.palette = undefined;
-    const possible = this.failures < maxFailures && !matchMedia('(forced-colors: active)').matches;
+    const possible = !this.resting && !matchMedia('(forced-colors: active)').matches;
     if (!possible || !this.owner.wanted()) this.sleep('unavailable');
     else if (this.mode === 'live' || this.mode === 'waking') this.update();
     else if (this.visible) void this.wake();
@@ -141,7 +171,13 @@ export class LiveCanvas {
   }
 
   private relayout(): void {
+    const { textScale, surface } = this;
+    if (!this.stopWatching) return;
+    // The room that was reserved for loading suited the first width only.
+    if (this.width && this.width !== surface.offsetWidth) surface.parentElement?.style.removeProperty('min-height');
+    this.width = surface.offsetWidth;
     this.classifyWidth();
+    if (textScale !== this.textScale) this.refresh();
     this.owner.onMode();
     this.update();
   }
@@ -165,13 +201,20 @@ export class LiveCanvas {
       if (generation !== this.generation) return;
       this.surface.prepend(canvas);
       const stage = new binary.Stage(...fonts);
+      if (!stage.isOpen()) {
+        this.resting = true;
+        // If it has drawn before, the GPU is only restarting.
+        return this.stats.frames > 0 ? this.recover() : this.sleep('unavailable');
+      }
       this.instance = { canvas, binary, stage };
-      if (!stage.isOpen()) this.failures = maxFailures;
-      if (!stage.isOpen()) return this.sleep('unavailable');
       canvas.addEventListener('webglcontextlost', () => this.instance?.canvas === canvas && this.recover());
       forwardPointer(canvas, this.surface, (...event) => {
-        stage.point(...event);
-        this.requestFrame();
+        try {
+          stage.point(...event);
+          this.requestFrame();
+        } catch {
+          this.recover();
+        }
       });
       this.update();
     } catch {
@@ -187,19 +230,22 @@ export class LiveCanvas {
     cancelAnimationFrame(this.request);
     this.request = 0;
     // Frees the GPU's memory now. The wasm instance goes with the last reference to it.
-    if (instance?.stage.isOpen())
-      instance.canvas.getContext('webgl2')?.getExtension('WEBGL_lose_context')?.loseContext();
-    this.surface.querySelector('canvas')?.remove();
+    instance?.canvas.getContext('webgl2')?.getExtension('WEBGL_lose_context')?.loseContext();
+    for (const canvas of this.surface.querySelectorAll('canvas')) canvas.remove();
     this.setMode(mode);
   }
 
   private recover(): void {
     this.failures++;
-    // Only failures in quick succession mean that the device cannot draw.
-    setTimeout(() => {
-      if (this.mode === 'live') this.failures = 0;
-    }, 2000);
-    this.instance = undefined;
+    // After failures in quick succession the fallback stands in, for longer each time, and then it tries again.
+    const wait = Math.min(500 * 2 ** this.failures, 300_000);
+    clearTimeout(this.retry);
+    this.retry = window.setTimeout(() => {
+      if (this.mode !== 'unavailable') this.failures = 0;
+      this.resting = false;
+      if (this.mode === 'unavailable') this.refresh();
+    }, wait);
+    this.resting = this.failures >= maxFailures;
     this.sleep('asleep');
     this.refresh();
   }

@@ -6,6 +6,9 @@ import type { Runtime } from './runtime';
 // Lets a server-side renderer import the elements without a DOM.
 const Base = globalThis.HTMLElement ?? (class {} as typeof HTMLElement);
 
+/** Room that was reserved and not needed is kept up to this, since a little slack shows less than a jump. */
+const maxSlack = 160;
+
 /** What all the elements share: loading, `ready`, and messages. Its children show until it has loaded. */
 export abstract class LoadingElement extends Base {
   /** @internal */
@@ -16,7 +19,7 @@ export abstract class LoadingElement extends Base {
   protected readonly frame = h('div', { class: 'widget' });
   protected readonly messages = h('div', { class: 'messages', role: 'status' });
   protected markReady!: () => void;
-  private readonly waiting = h('div', {}, h('slot'));
+  private readonly waiting = h('div', {}, h('slot', {}, h('p', {}, words.loading)));
   private started = false;
   private styled = false;
 
@@ -25,21 +28,23 @@ export abstract class LoadingElement extends Base {
     this.ready = new Promise((resolve) => {
       this.markReady = resolve;
     });
+    // Through the CSSOM, since the stylesheet has yet to come.
+    const { style } = this.waiting.querySelector('p') as HTMLElement;
+    Object.assign(style, { margin: 0, padding: '2em', textAlign: 'center' });
     this.attachShadow({ mode: 'open', ...options }).append(this.waiting);
   }
 
   connectedCallback(): void {
     if (this.started) return;
     this.started = true;
-    this.reserveRoom(this.waiting.style);
     void this.tryToLoad();
   }
 
   /** Fetches what the element needs, and returns the step that fills its frame once that is styled and shown. */
   protected abstract load(runtime: Runtime): Promise<() => void>;
 
-  /** Sizes the box that stands in until the stylesheet has come, so that the page does not jump. */
-  protected reserveRoom(_style: CSSStyleDeclaration): void {}
+  /** Sizes the box that stands in until the element has loaded, so that the page does not jump. */
+  protected reserveRoom(_style: CSSStyleDeclaration, _width: number): void {}
 
   /** A page may have assigned a property before the element was defined, which hides its accessor. */
   protected adoptEarly(name: string): void {
@@ -60,6 +65,21 @@ export abstract class LoadingElement extends Base {
     for (const problem of problems) this.fireError(problem);
   }
 
+  /** Says what went wrong, in `parent`, and offers to try again. */
+  protected reportFailure(sentence: string, error: unknown, retry: () => void, parent = this.messages): void {
+    const message = `${sentence} ${error instanceof Error ? error.message : error}`;
+    const notice = h('p', { class: 'problem failure', role: 'alert' }, `${message} `);
+    notice.append(
+      button(words.retry, () => {
+        notice.remove();
+        retry();
+      }),
+    );
+    parent.querySelector('.failure')?.remove();
+    parent.prepend(notice);
+    this.fireError({ field: '', message });
+  }
+
   private fireError(problem: Problem): void {
     // It does not bubble, or window.onerror would take it for a script's failure.
     this.dispatchEvent(Object.assign(new CustomEvent('error', { detail: problem }), problem));
@@ -67,6 +87,13 @@ export abstract class LoadingElement extends Base {
 
   private async tryToLoad(): Promise<void> {
     const { runtime } = LoadingElement;
+    const { waiting, frame } = this;
+    const reserve = (): void => this.reserveRoom(waiting.style, waiting.offsetWidth);
+    const sizes = new ResizeObserver(() => requestAnimationFrame(() => loading && reserve()));
+    let loading = true;
+    Object.assign(waiting.style, { overflow: 'hidden', borderRadius: '16px', background: 'rgb(128 128 128 / 8%)' });
+    reserve();
+    sizes.observe(waiting);
     try {
       const styles = this.styled ? undefined : runtime.files.addStyles(this.shadowRoot as ShadowRoot);
       const [fill] = await Promise.all([
@@ -76,20 +103,20 @@ export abstract class LoadingElement extends Base {
         }),
         runtime.fonts(),
       ]);
-      this.waiting.replaceWith(this.frame);
+      const reserved = waiting.getBoundingClientRect().height;
+      waiting.replaceWith(frame);
       fill();
+      if (reserved - frame.offsetHeight < maxSlack) frame.style.minHeight = `${reserved}px`;
     } catch (error) {
-      const message = `${words.load_failed} ${error instanceof Error ? error.message : error}`;
-      const notice = h('p', { class: 'failure', role: 'alert' }, `${message} `);
-      notice.append(
-        button(words.retry, () => {
-          notice.remove();
-          void this.tryToLoad();
-        }),
-      );
-      this.waiting.append(notice);
-      this.fireError({ field: '', message });
+      // The children are now all that there is, and must show in full.
+      waiting.removeAttribute('style');
+      waiting.querySelector('slot')?.replaceChildren();
+      frame.replaceWith(waiting);
+      frame.replaceChildren();
+      this.reportFailure(words.load_failed, error, () => this.tryToLoad(), waiting);
       this.markReady();
     }
+    loading = false;
+    sizes.disconnect();
   }
 }

@@ -3,9 +3,10 @@ import createStage from 'wasm:stage';
 import words from '../../assets/text/widget.json';
 import { type CoreBinary, instantiate, type StageBinary } from '../package/binaries';
 import type { Files } from './files';
+import { mending } from './mending';
 
 /** Remembers a success, and lets a failure be tried again. */
-function once<T>(make: () => Promise<T>): () => Promise<T> {
+export function once<T>(make: () => Promise<T>): () => Promise<T> {
   let made: Promise<T> | undefined;
   return () => {
     made ??= make().catch((error: unknown) => {
@@ -44,7 +45,7 @@ export function createRuntime(files: Files): Runtime {
   const compile = async (name: Parameters<Files['read']>[0]): Promise<WebAssembly.Module> => {
     if (typeof WebAssembly !== 'object') throw new Error(words.no_wasm);
     const bytes = await files.read(name);
-    if (bytes[0] !== 0) throw new Error(`${name} ${words.not_wasm}`);
+    if (bytes[0] !== 0 || bytes[1] !== 0x61) throw new Error(`${name} ${words.not_wasm}`);
     return WebAssembly.compile(bytes);
   };
   const font = async (name: Parameters<Files['read']>[0], weight: string): Promise<Uint8Array> => {
@@ -53,12 +54,13 @@ export function createRuntime(files: Files): Runtime {
     document.fonts.add(await new FontFace('Coldplate Sans', bytes, { weight }).load());
     return bytes;
   };
+  const compiledCore = once(() => compile('coldplate-core.wasm'));
   const compiledStage = once(() => compile('coldplate-stage.wasm'));
   return {
     files,
     fonts: once(() => Promise.all([font('coldplate-regular.ttf', '400'), font('coldplate-bold.ttf', '600')])),
-    core: once(async () => instantiate(createCore, await compile('coldplate-core.wasm'))),
-    headlessStage: once(async () => instantiate(createStage, await compiledStage())),
+    core: once(() => mending(async () => instantiate(createCore, await compiledCore()))),
+    headlessStage: once(() => mending(async () => instantiate(createStage, await compiledStage()))),
     museum: once(() => findMuseum(files.script)),
     stageOn: async (canvas) => instantiate(createStage, await compiledStage(), canvas),
   };

@@ -52,7 +52,8 @@ export function sharePanel(): { element: HTMLElement; update(shared: Shared): vo
   return {
     element,
     update(next) {
-      if (next.qr !== shared?.qr) picture.replaceChildren(...(next.qr ? [parseSvg(qrSvg(next.qr, words.qr).text)] : []));
+      if (next.qr !== shared?.qr)
+        picture.replaceChildren(...(next.qr ? [parseSvg(qrSvg(next.qr, words.qr).text)] : []));
       shared = next;
       link.value = next.url;
       snippet.value = next.snippet;

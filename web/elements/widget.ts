@@ -1,5 +1,13 @@
 import words from '../../assets/text/widget.json';
-import { type Binary, type Changed, type Command, type Frame, type KioskStep, type Problem, unwrap } from '../package/binaries';
+import {
+  type Binary,
+  type Changed,
+  type Command,
+  type Frame,
+  type KioskStep,
+  type Problem,
+  unwrap,
+} from '../package/binaries';
 import type { Setup } from '../package/types';
 import { disclosure, h, setText } from './dom';
 import { joinKiosk, type KioskMember, leaveKiosk } from './kiosk';
@@ -132,11 +140,19 @@ export abstract class Widget<State extends object, Changes extends object> exten
 
   /** With `inline`, the caller shows any messages itself, beside the field that they are about. */
   protected send(command: Command, messages: 'inline' | 'below' = 'below'): Changed<State> {
-    const changed = this.apply(this.current, command);
-    const differs = JSON.stringify(changed.state) !== JSON.stringify(this.current);
-    this.current = changed.state;
-    if (command.id === 'set') this.home = this.apply(this.home, command).state;
-    this.render(changed.state);
+    const before = this.current as State;
+    let changed: Changed<State>;
+    try {
+      changed = this.apply(before, command);
+      this.current = changed.state;
+      this.render(changed.state);
+      if (command.id === 'set') this.home = this.apply(this.home, command).state;
+    } catch (error) {
+      this.current = before;
+      this.reportFailure(words.crashed, error, () => this.send(command));
+      return { state: before, problems: [], notices: [] };
+    }
+    const differs = JSON.stringify(changed.state) !== JSON.stringify(before);
     this.canvas.update();
     void this.renderShare();
     this.showMessages(changed.problems, changed.notices);
@@ -153,16 +169,12 @@ export abstract class Widget<State extends object, Changes extends object> exten
     this.render(this.current as State);
   }
 
-  protected reportFailure(error: unknown): void {
-    this.showMessages([{ field: '', message: `${words.load_failed} ${(error as Error).message}` }]);
-  }
-
   protected wantsCanvas(): boolean {
     return true;
   }
 
   protected describe(): object {
-    return { controls: this.twin.measure() };
+    return { controls: this.canvas.textScale > 1 ? [] : this.twin.measure() };
   }
 
   protected onFrame(frame: Frame): void {
@@ -176,7 +188,7 @@ export abstract class Widget<State extends object, Changes extends object> exten
       const [core, own] = await Promise.all([runtime.core(), runtime.museum()]);
       this.sharing.update(unwrap(core.share(this.current, this.addresses(own))));
     } catch (error) {
-      this.reportFailure(error);
+      this.reportFailure(words.load_failed, error, () => this.renderShare());
     }
   }
 

@@ -15,16 +15,25 @@ function stop(message: string): never {
 
 function readArguments(): { host: string | undefined; port: string } {
   try {
-    const options = { host: { type: 'boolean' }, port: { type: 'string' }, help: { type: 'boolean', short: 'h' } } as const;
+    const options = {
+      host: { type: 'boolean' },
+      port: { type: 'string' },
+      help: { type: 'boolean', short: 'h' },
+    } as const;
     // --host may stand alone, which parseArgs allows only of a flag.
-    const args = process.argv.slice(2).flatMap((word) => (word.startsWith('--host=') ? ['--host', word.slice(7)] : word));
+    const args = process.argv
+      .slice(2)
+      .flatMap((word) => (word.startsWith('--host=') ? ['--host', word.slice(7)] : word));
     const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
     if (values.help) {
       console.log(words.usage);
       process.exit(0);
     }
     if (positionals[0] !== 'serve' || positionals.length > (values.host ? 2 : 1)) stop(words.usage);
-    return { host: values.host ? positionals[1] || everywhere : undefined, port: (values.port ?? (process.env.PORT || '8080')).trim() };
+    return {
+      host: values.host ? positionals[1] || everywhere : undefined,
+      port: (values.port ?? (process.env.PORT || '8080')).trim(),
+    };
   } catch (error) {
     stop(`${(error as Error).message}\n${words.usage}`);
   }
@@ -39,7 +48,9 @@ function qrCode(text: string): string {
 function showClassroom(address: string): void {
   const cards = Object.values(networkInterfaces()).flatMap((each) => each ?? []);
   const own = cards.filter(({ family, internal }) => family === 'IPv4' && !internal);
-  const addresses = address.includes(everywhere) ? own.map((card) => address.replace(everywhere, card.address)) : [address];
+  const addresses = address.includes(everywhere)
+    ? own.map((card) => address.replace(everywhere, card.address))
+    : [address];
   for (const each of addresses) console.log(`\n${qrCode(each)}\n${words.classroom.replace('{address}', each)}`);
   console.log(addresses.length > 0 ? words.firewall : words.no_network);
 }

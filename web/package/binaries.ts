@@ -1,6 +1,19 @@
 // What the two WebAssembly binaries export. The C++ headers that make these records say what each field means.
 import type { Question, SheetContent } from '../sheet/content';
-import type { CatalogueTable, Choice, Exhibit, ExhibitState, Lab, LabState, Lesson, Model, ReadyLesson, Result, Setup, Shared } from './types';
+import type {
+  CatalogueTable,
+  Choice,
+  Exhibit,
+  ExhibitState,
+  Lab,
+  LabState,
+  Lesson,
+  Model,
+  ReadyLesson,
+  Result,
+  Setup,
+  Shared,
+} from './types';
 
 export interface Problem {
   field: string;

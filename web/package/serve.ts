@@ -12,11 +12,18 @@ export function siteHandler(folder: string): RequestListener {
 }
 
 /** On loopback, unless `host` says otherwise. Port 0 takes any free one. */
-export function listen(handler: RequestListener, port: number, host = '127.0.0.1'): Promise<{ server: Server; address: string }> {
+export function listen(
+  handler: RequestListener,
+  port: number,
+  host = '127.0.0.1',
+): Promise<{ server: Server; address: string }> {
   return new Promise((resolve, reject) => {
     const server = createServer(handler).on('error', reject);
     server.listen(port, host, () => {
-      resolve({ server, address: `http://${host.includes(':') ? `[${host}]` : host}:${(server.address() as { port: number }).port}/` });
+      resolve({
+        server,
+        address: `http://${host.includes(':') ? `[${host}]` : host}:${(server.address() as { port: number }).port}/`,
+      });
     });
   });
 }

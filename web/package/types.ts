@@ -227,8 +227,8 @@ export interface Coldplate {
   drawing(exhibit: string, options?: DrawingOptions): string;
   /** A lab's picture, as SVG text. */
   chart(lab: string, inputs?: InputChanges, options?: { width?: number }): string;
-  /** Binary glTF 2.0, in metres. */
-  glb(exhibit: string, options?: ExhibitChanges): Uint8Array;
+  /** Binary glTF 2.0, in metres. `instanced` makes it smaller, and needs a reader with EXT_mesh_gpu_instancing. */
+  glb(exhibit: string, options?: ExhibitChanges & { instanced?: boolean }): Uint8Array;
   /** A whole HTML page. */
   sheet(options: SheetOptions): string;
   /** What is on that page, as data. */

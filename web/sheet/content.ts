@@ -46,7 +46,10 @@ export const promptOf = (question: Question): string =>
   question.kind === 'inquiry' ? question.predict : question.prompt;
 export const answerOf = (question: Question): string => ('answer' in question ? question.answer : question.note);
 export const workingOf = (question: Question): string[] =>
-  ('working' in question ? (question.working ?? []) : []).map((step) => `${step.title}: ${step.numbers} → ${step.result}`);
+  ('working' in question ? (question.working ?? []) : []).map(
+    (step) => `${step.title}: ${step.numbers} → ${step.result}`,
+  );
 
 /** Questions are numbered right through a sheet. */
-export const firstNumberIn = (copy: Copy, section: number): number => copy.questions.slice(0, section).flat().length + 1;
+export const firstNumberIn = (copy: Copy, section: number): number =>
+  copy.questions.slice(0, section).flat().length + 1;

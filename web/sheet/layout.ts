@@ -28,7 +28,8 @@ function codeOf(words: Words, { code }: Section): Html | false {
 
 function oneSubject({ words, sections }: SheetContent, copy: Copy, [figure]: Html[]): Html {
   const [first] = copy.parts;
-  const bank = first?.kind === 'part' && html`<ul class="bank">${first.choices.map((name) => html`<li>${name}</li>`)}</ul>`;
+  const bank =
+    first?.kind === 'part' && html`<ul class="bank">${first.choices.map((name) => html`<li>${name}</li>`)}</ul>`;
   return html`<section class="figure"><h2>${first ? words.parts : words.picture}</h2><p>${sections[0]?.caption}</p>${figure}
 ${bank}${first && html`<ol class="blanks">${copy.parts.map(() => html`<li></li>`)}</ol>`}</section>
 <section><h2>${words.questions}</h2>${questionList(words, copy, 0)}</section>`;

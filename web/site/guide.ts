@@ -8,7 +8,10 @@ import { qrSvg } from '../sheet/qr';
 /** A ready lesson's one-page guide. Its answers are those of the lesson's own sheet. */
 export function guideBody({ hook, guide, lesson }: ReadyLesson, sheet: SheetContent): Html {
   const inMinutes = (sentence: string, minutes: number): string => sentence.replace('{minutes}', `${minutes}`);
-  const length = inMinutes(words.length, guide.timing.reduce((sum, { minutes }) => sum + minutes, 0));
+  const length = inMinutes(
+    words.length,
+    guide.timing.reduce((sum, { minutes }) => sum + minutes, 0),
+  );
   const answers = sheet.copies[0].questions.flat().map((question) => {
     const sum = question.kind === 'number' && question.working.at(-1)?.numbers;
     return sum ? html`<li><b>${answerOf(question)}</b> (${sum})</li>` : html`<li>${answerOf(question)}</li>`;

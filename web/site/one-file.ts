@@ -30,7 +30,9 @@ function relinked(path: string, body: Html): Html {
 export function oneFile({ pages, script, styles, pictures }: OneFileParts): string {
   const shown = Object.entries(pictures).map(([path, data]) => `[data-picture="${path}"]{content:url("${data}")}`);
   const sources = pages.map(
-    (page) => html`<noscript id="${page.path}" data-page="${page.path}" data-title="${fullTitle(page)}"${applications.includes(page.path) && html` hidden`}>${relinked(page.path, page.body)}</noscript>
+    (
+      page,
+    ) => html`<noscript id="${page.path}" data-page="${page.path}" data-title="${fullTitle(page)}"${applications.includes(page.path) && html` hidden`}>${relinked(page.path, page.body)}</noscript>
 `,
   );
   const mark = html`<p class="offline-mark" data-status="ready"><span>${site.one_file.mark}</span></p>`;

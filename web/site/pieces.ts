@@ -19,7 +19,11 @@ export function title(kicker: string, heading: string, hook: string): Html {
 }
 
 /** The element holds the lab's picture and results, which stand until it has loaded and when scripts are off. */
-export function labWidget({ coldplate, inOneFile }: Museum, lab: Lab, { inputs = '', drives = '', ownPage = false }): Html {
+export function labWidget(
+  { coldplate, inOneFile }: Museum,
+  lab: Lab,
+  { inputs = '', drives = '', ownPage = false },
+): Html {
   const given = Object.fromEntries(new URLSearchParams(inputs));
   const { outputs, summary, steps } = coldplate.evaluate(lab.id, given);
   return html`<coldplate-lab lab="${lab.id}"${inputs && html` inputs="${inputs}"`}${drives && html` for="${drives}"`}><div class="still">
@@ -43,7 +47,9 @@ export function sheetSection({ hasPdfs, inOneFile }: Museum, kind: 'exhibit' | '
     html`<a href="../${page}#${kind}=${id}${level && `&level=${level}`}" data-carries="${kind}s/${id}.html" data-page="${page}" data-level="${level}">${label}</a>`;
   const cards = levels.map((level) => {
     const path = `../${sheetPath(id, level)}`;
-    const printable = inOneFile ? carrying('sheet.html', words.sheet.page, level) : html`<a href="${path}.html">${words.sheet.page}</a>`;
+    const printable = inOneFile
+      ? carrying('sheet.html', words.sheet.page, level)
+      : html`<a href="${path}.html">${words.sheet.page}</a>`;
     return html`<li><strong>${words.sheet.levels[level]}</strong>
 ${hasPdfs && html`<a href="${path}.pdf">${words.sheet.pdf}</a>`}${printable}${carrying('lesson.html', words.sheet.answer, level)}</li>`;
   });

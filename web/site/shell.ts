@@ -1,4 +1,5 @@
 import { light } from '../../assets/palette.json';
+import { menu as embedding } from '../../assets/text/pages/embedding.json';
 import words from '../../assets/text/pages/site.json';
 import { type Html, html } from '../sheet/html';
 
@@ -10,7 +11,8 @@ export interface Page {
   body: Html;
 }
 
-export const fullTitle = ({ path, title }: Page): string => (path === 'index.html' ? title : `${title} · ${words.name}`);
+export const fullTitle = ({ path, title }: Page): string =>
+  path === 'index.html' ? title : `${title} · ${words.name}`;
 
 export function metadata(title: string, description: string): Html {
   return html`<meta charset="utf-8">
@@ -19,7 +21,8 @@ export function metadata(title: string, description: string): Html {
 <meta name="description" content="${description}">`;
 }
 
-/** `data-museum` tells the widgets that the rest of the site lies beside their script. */
+/** coldplate.js is not deferred, so that each widget takes its room before the page is first painted.
+ * `data-museum` tells the widgets that the rest of the site lies beside their script. */
 function head(root: string, title: string, description: string, installable: boolean): Html {
   return html`<!doctype html>
 <html lang="en" data-museum>
@@ -28,7 +31,7 @@ ${metadata(title, description)}
 <link rel="icon" href="${root}icon.svg">
 ${installable && html`<link rel="manifest" href="${root}manifest.webmanifest"><link rel="apple-touch-icon" href="${root}icon-180.png">`}
 <link rel="stylesheet" href="${root}site.css">
-<script defer src="${root}coldplate.js"></script>
+<script src="${root}coldplate.js"></script>
 <script defer src="${root}site.js"></script>
 </head>`;
 }
@@ -39,8 +42,8 @@ export function masthead(root: string, mark: Html): Html {
 ${mark}<nav aria-label="${words.menu_name}">${menu}</nav></header>`;
 }
 
-export function footer(root: string): Html {
-  return html`<footer><p>${words.footer} <a href="${root}licences.txt">${words.licences}</a></p></footer>`;
+export function footer(root: string, more?: Html): Html {
+  return html`<footer><p>${words.footer} ${more}<a href="${root}licences.txt">${words.licences}</a></p></footer>`;
 }
 
 /** Every address is relative, so the site works under any path. */
@@ -52,7 +55,7 @@ ${masthead(root, html`<p class="offline-mark" role="status"></p>`)}
 <main>
 ${page.body}
 </main>
-${footer(root)}
+${footer(root, html`<a href="${root}embedding.html">${embedding}</a> · `)}
 </body>
 </html>
 `.text;

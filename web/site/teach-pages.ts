@@ -43,7 +43,11 @@ function teach(museum: Museum): Html {
 }
 
 export function teachPages(museum: Museum): Page[] {
-  const page = (path: string, say: { kicker: string; title: string; hook: string }, body: (heading: Html) => Html): Page => ({
+  const page = (
+    path: string,
+    say: { kicker: string; title: string; hook: string },
+    body: (heading: Html) => Html,
+  ): Page => ({
     path,
     title: say.title,
     description: say.hook,
@@ -52,11 +56,19 @@ export function teachPages(museum: Museum): Page[] {
   const { text_only: failed } = words.check.verdicts;
   return [
     page('teach.html', words.teach, (heading) => html`${heading}${teach(museum)}`),
-    page('lesson.html', words.open, (heading) => html`<div class="opener">${heading}
+    page(
+      'lesson.html',
+      words.open,
+      (heading) => html`<div class="opener">${heading}
 <div class="panel"><div class="code-box">${needsScripts}</div><div class="picker"></div></div>
-<section><h2>${words.teach.ready}</h2><ul class="cards">${museum.lessons.map(lessonCard)}</ul></section></div>`),
+<section><h2>${words.teach.ready}</h2><ul class="cards">${museum.lessons.map(lessonCard)}</ul></section></div>`,
+    ),
     page('sheet.html', words.sheet, (heading) => html`${heading}${needsScripts}`),
-    page('check.html', words.check, (heading) => html`${heading}
-<p class="verdict" role="status" data-verdict="text_only"><strong>${failed.title}</strong> <span>${failed.text}</span></p><ul class="tests"></ul>`),
+    page(
+      'check.html',
+      words.check,
+      (heading) => html`${heading}
+<p class="verdict" role="status" data-verdict="text_only"><strong>${failed.title}</strong> <span>${failed.text}</span></p><ul class="tests"></ul>`,
+    ),
   ];
 }

@@ -15,7 +15,7 @@ out vec4 result;
 float softbox(vec3 ray, vec3 towards, vec3 across, vec2 half_size, float blur) {
   vec2 place = abs(vec2(dot(ray, across), dot(ray, cross(towards, across)))) / max(dot(ray, towards), 0.01);
   vec2 inside = smoothstep(half_size + blur, half_size - blur, place);
-  return inside.x * inside.y;
+  return inside.x * inside.y * step(0.0, dot(ray, towards));
 }
 
 // Metal shows nothing but its surroundings, so the dark gaps between the lights matter as much as the lights.

@@ -39,7 +39,12 @@ export async function startDeviceCheck(main: HTMLElement): Promise<void> {
 
   // The model is near the top, because a widget that is off screen does not draw.
   const exhibit = h('coldplate-exhibit', { exhibit: 'module' });
-  const computes = await runtime().core().then((core) => 'value' in core.evaluate('gpu-memory', {}), () => false);
+  const computes = await runtime()
+    .core()
+    .then(
+      (core) => 'value' in core.evaluate('gpu-memory', {}),
+      () => false,
+    );
   if (computes) {
     verdict.after(exhibit);
     await exhibit.ready;
@@ -48,7 +53,10 @@ export async function startDeviceCheck(main: HTMLElement): Promise<void> {
   probe?.getExtension('WEBGL_lose_context')?.loseContext();
   const live = exhibit.stats.renderer === 'webgl';
   report('labs', computes);
-  const draws = report('models', computes && (live || (probe !== null && !matchMedia('(forced-colors: active)').matches)));
+  const draws = report(
+    'models',
+    computes && (live || (probe !== null && !matchMedia('(forced-colors: active)').matches)),
+  );
   const smooth = !live || report('speed', (await frameTime(exhibit)) < slowFrame);
   const keeps = report('storage', remember('check', '1') && remember('check', ''));
   report('offline', inOneFile || ('serviceWorker' in navigator && keeps));

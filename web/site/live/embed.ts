@@ -25,7 +25,9 @@ export function startEmbed(frame: HTMLElement): void {
 
   const show = async (): Promise<void> => {
     const settings = fragment().replace(attributeFields, '').replace(/^&/, '#');
-    attributes = Object.fromEntries([...fragment().matchAll(attributeFields)].map(([, key, value]) => [key, value ?? '']));
+    attributes = Object.fromEntries(
+      [...fragment().matchAll(attributeFields)].map(([, key, value]) => [key, value ?? '']),
+    );
     await withCore(frame, (core) => {
       const read = core.fromLink(settings || (isKiosk ? 'exhibit=cluster' : ''));
       if ('problem' in read) {

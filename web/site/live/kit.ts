@@ -65,7 +65,11 @@ export function field(label: string, control: HTMLElement, help?: string): HTMLE
   return h('div', {}, labelled, hint);
 }
 
-export function textBox(value: string, onInput: (text: string) => void, rows = 0): HTMLInputElement | HTMLTextAreaElement {
+export function textBox(
+  value: string,
+  onInput: (text: string) => void,
+  rows = 0,
+): HTMLInputElement | HTMLTextAreaElement {
   const box = rows ? h('textarea', { rows }) : h('input', { type: 'text', autocomplete: 'off' });
   Object.assign(box, { value, dir: 'auto', oninput: () => onInput(box.value) });
   return box;
@@ -101,10 +105,12 @@ export function addressField(core: CoreBinary, onChange: (address: string) => vo
   });
   Object.assign(box, { inputMode: 'url', autocapitalize: 'off', spellcheck: false });
   const element = Object.assign(field(site.address.label, box, site.address.help), { hidden: true });
-  void runtime().museum().then((own) => {
-    const shared = core.share({ exhibit: 'module' }, [own]);
-    element.hidden = 'value' in shared && shared.value.qr !== '';
-  });
+  void runtime()
+    .museum()
+    .then((own) => {
+      const shared = core.share({ exhibit: 'module' }, [own]);
+      element.hidden = 'value' in shared && shared.value.qr !== '';
+    });
   return element;
 }
 

@@ -69,7 +69,9 @@ export function onSettled(use: (link: string) => void, signal?: AbortSignal): vo
     clearTimeout(timer);
     timer = window.setTimeout(async () => {
       // With no network the address stays as it was, and the widget goes on working.
-      const core = await runtime().core().catch(() => undefined);
+      const core = await runtime()
+        .core()
+        .catch(() => undefined);
       if (core && !signal?.aborted) use(unwrap(core.toLink((target as Widget).state)));
     }, settleMilliseconds);
   };

@@ -16,7 +16,9 @@ function ask(worker: ServiceWorker, request: 'count' | 'mend'): Promise<number> 
 
 async function follow(show: (status: Status, ...more: HTMLElement[]) => void): Promise<void> {
   const workers = navigator.serviceWorker;
-  const registration = (await workers.getRegistration(hrefOf('.')).then((found) => (found?.scope === hrefOf('.') ? found : undefined))) ?? (await workers.register(hrefOf('sw.js')));
+  const registration =
+    (await workers.getRegistration(hrefOf('.')).then((found) => (found?.scope === hrefOf('.') ? found : undefined))) ??
+    (await workers.register(hrefOf('sw.js')));
   let mended = false;
   const look = async (): Promise<void> => {
     const { active, installing, waiting } = registration;
@@ -29,14 +31,20 @@ async function follow(show: (status: Status, ...more: HTMLElement[]) => void): P
       if ((await ask(active, 'mend')) > 0) return show('failed');
     }
     if (!waiting) return show('ready');
-    show('ready', button(words.update, () => waiting.postMessage('take-over')));
+    show(
+      'ready',
+      button(words.update, () => waiting.postMessage('take-over')),
+    );
   };
   // An open page must never mix its own scripts with another version's binaries.
   if (workers.controller) workers.addEventListener('controllerchange', () => location.reload());
   registration.addEventListener('updatefound', look);
   const retry = (): Promise<unknown> => {
     mended = false;
-    return registration.update().catch(() => undefined).then(look);
+    return registration
+      .update()
+      .catch(() => undefined)
+      .then(look);
   };
   addEventListener('online', retry);
   await look();
@@ -55,5 +63,7 @@ export function keepOffline(): void {
   if (!('serviceWorker' in navigator)) return show('impossible');
   // The page's own files come first on a slow network.
   const widgets = [...document.querySelectorAll('coldplate-exhibit')].map(({ ready }) => ready);
-  Promise.all(widgets).then(() => follow(show)).catch(() => show('failed'));
+  Promise.all(widgets)
+    .then(() => follow(show))
+    .catch(() => show('failed'));
 }

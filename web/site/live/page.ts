@@ -45,7 +45,10 @@ export function enhanceQuiz(): void {
         (claim.querySelector('details') as HTMLDetailsElement).open = true;
         if (!firstTries.has(claim)) firstTries.set(claim, 'right' in button.dataset);
         const right = [...firstTries.values()].filter(Boolean).length;
-        reportProgress({ percent: Math.round((100 * right) / claims.length), complete: firstTries.size === claims.length });
+        reportProgress({
+          percent: Math.round((100 * right) / claims.length),
+          complete: firstTries.size === claims.length,
+        });
       };
     }
   }

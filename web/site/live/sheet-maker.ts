@@ -36,7 +36,11 @@ export function startSheetPage(main: HTMLElement, signal: AbortSignal): void {
       notice.show(warnings);
       level.value = lesson.level;
       seed.value = `${lesson.seed}`;
-      setAttributes(sheet, { level: null, seed: null, link: warnings.length > 0 ? null : fragment() || 'exhibit=module' });
+      setAttributes(sheet, {
+        level: null,
+        seed: null,
+        link: warnings.length > 0 ? null : fragment() || 'exhibit=module',
+      });
       sheet.lesson = warnings.length > 0 ? lesson : null;
     };
     read();

@@ -1,5 +1,5 @@
 import site from '../../../../assets/text/pages/site.json';
-import { builder as words, sheet as sheetWords } from '../../../../assets/text/pages/teach.json';
+import { sheet as sheetWords, builder as words } from '../../../../assets/text/pages/teach.json';
 import { button, h } from '../../../elements/dom';
 import { type CoreBinary, unwrap } from '../../../package/binaries';
 import type { Lesson, LessonStep, Level, Setup } from '../../../package/types';
@@ -7,7 +7,12 @@ import { field, fill, menu, subjectOf, textBox } from '../kit';
 import { type StepActions, type StepCard, stepCard } from './step';
 
 /** The form that edits `lesson` in place. */
-export function lessonEditor(core: CoreBinary, lesson: Lesson, changed: () => void, offerUndo: StepActions['offerUndo']): HTMLElement {
+export function lessonEditor(
+  core: CoreBinary,
+  lesson: Lesson,
+  changed: () => void,
+  offerUndo: StepActions['offerUndo'],
+): HTMLElement {
   const subjects = { exhibit: core.exhibits(), lab: core.labs() };
   const limits = core.lessonLimits();
   const titleOf = (setup: Setup): string => {
@@ -29,9 +34,13 @@ export function lessonEditor(core: CoreBinary, lesson: Lesson, changed: () => vo
       const index = lesson.steps.indexOf(step);
       edit(() => lesson.steps.splice(index, 1));
       chooser.focus();
-      offerUndo(fill(words.step_removed, { title: titleOf(step.setup) }), () => edit(() => lesson.steps.splice(index, 0, step)));
+      offerUndo(fill(words.step_removed, { title: titleOf(step.setup) }), () =>
+        edit(() => lesson.steps.splice(index, 0, step)),
+      );
     };
-    const card = cards.get(step) ?? stepCard(step, titleOf, lab, { changed, move, remove, offerUndo, maxQuestions: limits.questions });
+    const card =
+      cards.get(step) ??
+      stepCard(step, titleOf, lab, { changed, move, remove, offerUndo, maxQuestions: limits.questions });
     cards.set(step, card);
     return card;
   };
@@ -48,7 +57,11 @@ export function lessonEditor(core: CoreBinary, lesson: Lesson, changed: () => vo
   };
 
   const groups = Object.entries(subjects).map(([kind, all]) =>
-    h('optgroup', { label: kind === 'lab' ? site.home.labs : site.home.exhibits }, ...all.map(({ id, title }) => h('option', { value: `${kind}=${id}` }, title))),
+    h(
+      'optgroup',
+      { label: kind === 'lab' ? site.home.labs : site.home.exhibits },
+      ...all.map(({ id, title }) => h('option', { value: `${kind}=${id}` }, title)),
+    ),
   );
   const chooser = h('select', {}, ...groups);
   const add = button(words.add_step, () => {
@@ -67,9 +80,27 @@ export function lessonEditor(core: CoreBinary, lesson: Lesson, changed: () => vo
   const about = h(
     'div',
     { class: 'panel' },
-    h('div', { class: 'settings' }, field(words.title, textBox(lesson.title, (text) => set('title', text))), field(sheetWords.level, level), field(sheetWords.seed, seed, sheetWords.seed_help)),
-    field(words.intro, textBox(lesson.intro, (text) => set('intro', text), 2)),
+    h(
+      'div',
+      { class: 'settings' },
+      field(
+        words.title,
+        textBox(lesson.title, (text) => set('title', text)),
+      ),
+      field(sheetWords.level, level),
+      field(sheetWords.seed, seed, sheetWords.seed_help),
+    ),
+    field(
+      words.intro,
+      textBox(lesson.intro, (text) => set('intro', text), 2),
+    ),
   );
   render();
-  return h('div', {}, about, list, h('div', { class: 'panel adder' }, h('div', { class: 'row' }, field(words.next_step, chooser), add), full));
+  return h(
+    'div',
+    {},
+    about,
+    list,
+    h('div', { class: 'panel adder' }, h('div', { class: 'row' }, field(words.next_step, chooser), add), full),
+  );
 }

@@ -1,5 +1,5 @@
-import { fetchBytes } from '../../../package/fetch';
 import { type CoreBinary, unwrap } from '../../../package/binaries';
+import { fetchBytes } from '../../../package/fetch';
 import type { Lesson } from '../../../package/types';
 import { html } from '../../../sheet/html';
 import { sheetBody } from '../../../sheet/layout';

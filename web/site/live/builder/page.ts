@@ -1,6 +1,6 @@
 // teach.html
 import site from '../../../../assets/text/pages/site.json';
-import { builder as words, student } from '../../../../assets/text/pages/teach.json';
+import { student, builder as words } from '../../../../assets/text/pages/teach.json';
 import { button, download, h } from '../../../elements/dom';
 import { type CoreBinary, unwrap } from '../../../package/binaries';
 import type { Lesson } from '../../../package/types';
@@ -24,7 +24,13 @@ function sharing(core: CoreBinary, lesson: Lesson, notice: Notices): HTMLElement
     }
   });
   const address = addressField(core, (base) => share.setAttribute('base', base));
-  return h('div', {}, address, share, h('div', { class: 'panel' }, h('h3', {}, words.no_network), h('p', {}, words.save_page_help), save));
+  return h(
+    'div',
+    {},
+    address,
+    share,
+    h('div', { class: 'panel' }, h('h3', {}, words.no_network), h('p', {}, words.save_page_help), save),
+  );
 }
 
 function run(core: CoreBinary, builder: HTMLElement, signal: AbortSignal): void {
@@ -41,11 +47,14 @@ function run(core: CoreBinary, builder: HTMLElement, signal: AbortSignal): void 
     trouble.show(remember('draft', shared.value.file) ? [] : [words.not_kept]);
   };
   const offerUndo = (message: string, undo: () => void): void =>
-    notice.show([message], button(student.undo, () => {
-      undo();
-      notice.show([]);
-      tabs[0]?.focus({ preventScroll: true });
-    }));
+    notice.show(
+      [message],
+      button(student.undo, () => {
+        undo();
+        notice.show([]);
+        tabs[0]?.focus({ preventScroll: true });
+      }),
+    );
 
   const contentOf = (tab: Tab): HTMLElement => {
     if (tab === 'edit') return editor;
@@ -62,7 +71,12 @@ function run(core: CoreBinary, builder: HTMLElement, signal: AbortSignal): void 
     for (const each of tabs) each.setAttribute('aria-pressed', `${each.name === tab}`);
     shown.replaceChildren(contentOf(tab));
   };
-  const tabs = Object.entries(words.tabs).map(([tab, label]) => Object.assign(button(label, () => open(tab as Tab)), { name: tab }));
+  const tabs = Object.entries(words.tabs).map(([tab, label]) =>
+    Object.assign(
+      button(label, () => open(tab as Tab)),
+      { name: tab },
+    ),
+  );
 
   const edit = (next: Lesson): void => {
     lesson = next;
@@ -90,9 +104,21 @@ function run(core: CoreBinary, builder: HTMLElement, signal: AbortSignal): void 
     else replace(link.value.lesson, link.value.warnings);
   };
 
-  const picker = lessonPicker(core, (file) => ('value' in file ? replace(file.value) : notice.show([file.problem.message, words.kept])));
-  const files = h('div', { class: 'row' }, button(words.new, () => replace(blank())), ...picker);
-  const bar = h('div', { class: 'toolbar' }, h('div', { class: 'tabs', role: 'group', 'aria-label': words.tabs_name }, ...tabs), files);
+  const picker = lessonPicker(core, (file) =>
+    'value' in file ? replace(file.value) : notice.show([file.problem.message, words.kept]),
+  );
+  const files = h(
+    'div',
+    { class: 'row' },
+    button(words.new, () => replace(blank())),
+    ...picker,
+  );
+  const bar = h(
+    'div',
+    { class: 'toolbar' },
+    h('div', { class: 'tabs', role: 'group', 'aria-label': words.tabs_name }, ...tabs),
+    files,
+  );
   builder.replaceChildren(bar, h('div', { class: 'pinned' }, notice.element, trouble.element), shown);
   edit(lesson);
   if ('problem' in stored && recall('draft')) notice.show([stored.problem.message]);

@@ -26,7 +26,8 @@ function accessMenus(step: LessonStep, lab: Lab, changed: () => void): HTMLEleme
     const now = lists.find((list) => (step.setup as LabSetup)[list]?.includes(key)) ?? 'free';
     const choose = (chosen: string): void => {
       const setup = step.setup as LabSetup;
-      for (const list of lists) setup[list] = [...(setup[list] ?? []).filter((other) => other !== key), ...(list === chosen ? [key] : [])];
+      for (const list of lists)
+        setup[list] = [...(setup[list] ?? []).filter((other) => other !== key), ...(list === chosen ? [key] : [])];
       changed();
     };
     return field(label, menu(Object.entries(words.access), now, choose));
@@ -36,17 +37,30 @@ function accessMenus(step: LessonStep, lab: Lab, changed: () => void): HTMLEleme
 
 function questionEditor(question: OwnQuestion, changed: () => void, remove: () => void): HTMLElement {
   const box = (key: 'prompt' | 'answer' | 'unit', rows = 0): HTMLElement =>
-    textBox(question[key], (text) => {
-      question[key] = text;
-      changed();
-    }, rows);
+    textBox(
+      question[key],
+      (text) => {
+        question[key] = text;
+        changed();
+      },
+      rows,
+    );
   const shares = [...new Set([0, 0.01, 0.02, 0.05, 0.1, 0.25, question.tolerance])];
-  const named = (share: number): [string, string] => [`${share}`, share ? share.toLocaleString('en', { style: 'percent', maximumFractionDigits: 6 }) : words.exact];
+  const named = (share: number): [string, string] => [
+    `${share}`,
+    share ? share.toLocaleString('en', { style: 'percent', maximumFractionDigits: 6 }) : words.exact,
+  ];
   const tolerance = menu(shares.map(named), `${question.tolerance}`, (share) => {
     question.tolerance = Number(share);
     changed();
   });
-  const marking = h('div', { class: 'settings' }, field(words.answer, box('answer'), words.answer_help), field(words.unit, box('unit')), field(words.tolerance, tolerance));
+  const marking = h(
+    'div',
+    { class: 'settings' },
+    field(words.answer, box('answer'), words.answer_help),
+    field(words.unit, box('unit')),
+    field(words.tolerance, tolerance),
+  );
   return h('li', {}, field(words.question, box('prompt', 2)), marking, button(words.remove_question, remove));
 }
 
@@ -77,7 +91,12 @@ function ownQuestions(step: LessonStep, actions: StepActions): HTMLElement[] {
 }
 
 /** One step in the builder. The teacher sets its starting values in the widget itself, which is never locked here. */
-export function stepCard(step: LessonStep, titleOf: (setup: Setup) => string, lab: Lab | undefined, actions: StepActions): StepCard {
+export function stepCard(
+  step: LessonStep,
+  titleOf: (setup: Setup) => string,
+  lab: Lab | undefined,
+  actions: StepActions,
+): StepCard {
   const widget = widgetOf(lab ? { ...step.setup, locked: [], hide: [] } : step.setup) as Widget;
   const heading = h('h3', { tabindex: -1 });
   const name = h('span');
@@ -90,16 +109,24 @@ export function stepCard(step: LessonStep, titleOf: (setup: Setup) => string, la
   });
   setText(name, titleOf(step.setup));
 
-  const buttons = { up: button(words.up, () => actions.move(-1)), down: button(words.down, () => actions.move(1)), remove: button(words.remove, actions.remove) };
+  const buttons = {
+    up: button(words.up, () => actions.move(-1)),
+    down: button(words.down, () => actions.move(1)),
+    remove: button(words.remove, actions.remove),
+  };
   const builtIn = h('input', { type: 'checkbox', checked: step.builtIn });
   builtIn.onchange = () => {
     step.builtIn = builtIn.checked;
     actions.changed();
   };
-  const note = textBox(step.note, (text) => {
-    step.note = text;
-    actions.changed();
-  }, 2);
+  const note = textBox(
+    step.note,
+    (text) => {
+      step.note = text;
+      actions.changed();
+    },
+    2,
+  );
   const element = h(
     'li',
     { class: 'panel step-card' },
@@ -116,7 +143,10 @@ export function stepCard(step: LessonStep, titleOf: (setup: Setup) => string, la
     number(index, count) {
       setText(badge, `${index + 1}`);
       for (const [key, each] of Object.entries(buttons))
-        each.setAttribute('aria-label', fill(words.on_step, { action: words[key as keyof typeof buttons], number: index + 1 }));
+        each.setAttribute(
+          'aria-label',
+          fill(words.on_step, { action: words[key as keyof typeof buttons], number: index + 1 }),
+        );
       // Left focusable, so that a step moved to either end does not drop the focus.
       setAttributes(buttons.up, { 'aria-disabled': index === 0 && 'true' });
       setAttributes(buttons.down, { 'aria-disabled': index === count - 1 && 'true' });

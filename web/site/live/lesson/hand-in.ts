@@ -7,7 +7,12 @@ import type { Answers } from './answers';
 import { type Asked, wholeReply } from './question';
 
 /** The answers on one page, to print, to save, or to show where a frame allows neither. */
-export function handIn(core: CoreBinary, sheet: SheetContent, answers: Answers, all: Asked[]): { element: HTMLElement; update(): Tally } {
+export function handIn(
+  core: CoreBinary,
+  sheet: SheetContent,
+  answers: Answers,
+  all: Asked[],
+): { element: HTMLElement; update(): Tally } {
   const tallied = h('p', { class: 'tally' });
   const copy = h('div', { class: 'copy' });
   const shown = disclosure('review', words.review, copy);
@@ -39,7 +44,9 @@ export function handIn(core: CoreBinary, sheet: SheetContent, answers: Answers, 
   });
   // The byte-order mark and the line ends are for Notepad.
   const text = (): string => `\ufeff${paragraphs().join('\n\n').replaceAll('\n', '\r\n')}\r\n`;
-  const save = button(words.save, () => download(`${fill(words.file_name, { name: answers.name() }).trim()}.txt`, text(), 'text/plain'));
+  const save = button(words.save, () =>
+    download(`${fill(words.file_name, { name: answers.name() }).trim()}.txt`, text(), 'text/plain'),
+  );
   const element = h('section', { class: 'hand-in' }, h('h2', {}, words.hand_in), tallied, shown);
   element.append(h('div', { class: 'row' }, printIt, save), h('small', {}, words.private));
   return { element, update };

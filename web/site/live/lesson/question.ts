@@ -23,14 +23,26 @@ export interface Form {
 
 export const wholeReply = ({ typed }: Reply): string => typed.filter(Boolean).join('\n');
 
-function controlsFor({ sheetWords }: Form, question: Question, typed: string[], type: (index: number, text: string) => void, check: () => void): HTMLElement[] {
-  const box = (index: number, rows: number): HTMLElement => textBox(typed[index] ?? '', (text) => type(index, text), rows);
+function controlsFor(
+  { sheetWords }: Form,
+  question: Question,
+  typed: string[],
+  type: (index: number, text: string) => void,
+  check: () => void,
+): HTMLElement[] {
+  const box = (index: number, rows: number): HTMLElement =>
+    textBox(typed[index] ?? '', (text) => type(index, text), rows);
   if (question.kind === 'inquiry')
     return stages.map((stage, index) => field(`${sheetWords[stage]}. ${question[stage]}`, box(index, 2)));
   if (question.kind === 'words') return [field(question.prompt, box(0, 2))];
   if (question.kind === 'part') {
     const choices = question.choices.map((name): [string, string] => [name, name]);
-    return [field(question.prompt, menu([['', words.choose], ...choices], typed[0] ?? '', (name) => type(0, name)))];
+    return [
+      field(
+        question.prompt,
+        menu([['', words.choose], ...choices], typed[0] ?? '', (name) => type(0, name)),
+      ),
+    ];
   }
   const input = Object.assign(box(0, 0), { spellcheck: false, autocapitalize: 'off', enterKeyHint: 'done' });
   onEnter(input, check);

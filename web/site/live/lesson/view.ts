@@ -14,7 +14,13 @@ function partsToName({ figure, caption }: Section, parts: Asked[], heading: stri
   });
   const list = h('ul', { class: 'form-parts' }, ...parts.map(({ element }) => element));
   const drawing = h('div', { class: 'drawing' }, parseSvg(figure));
-  return h('div', { class: 'naming' }, h('h2', {}, heading), h('p', {}, caption), h('div', { class: 'pair' }, drawing, h('div', {}, list, check)));
+  return h(
+    'div',
+    { class: 'naming' },
+    h('h2', {}, heading),
+    h('p', {}, caption),
+    h('div', { class: 'pair' }, drawing, h('div', {}, list, check)),
+  );
 }
 
 /** A lesson as a student sees it: each step's widget, and the sheet's questions as a form. A preview stores nothing. */
@@ -40,7 +46,9 @@ export function lessonView(core: CoreBinary, lesson: Lesson, preview = false): H
       const key = `${sheet.title} ${index} ${subjectOf(section.setup)[1]}`;
       const start = firstNumberIn(copy, index);
       const parts = copy.parts.map((part) => ask(form, part, key, ''));
-      const asked = (copy.questions[index] ?? []).map((question, at) => ask(form, question, `${key} ${at}`, `${start + at}`));
+      const asked = (copy.questions[index] ?? []).map((question, at) =>
+        ask(form, question, `${key} ${at}`, `${start + at}`),
+      );
       all.push(...parts, ...asked);
       forms[index]?.replaceChildren(
         ...(parts.length > 0 ? [partsToName(section, parts, sheet.words.parts as string)] : []),
@@ -74,10 +82,22 @@ export function lessonView(core: CoreBinary, lesson: Lesson, preview = false): H
   const steps = sheet.sections.map(({ title, note }, index) => {
     const kicker = h('p', { class: 'kicker' }, fill(words.step, { number: index + 1, all: widgets.length }));
     const heading = widgets.length > 1 || title !== sheet.title ? [kicker, h('h2', {}, title)] : [];
-    return h('section', {}, ...heading, h('p', { class: 'lead told', dir: 'auto' }, note), widgets[index] as HTMLElement, forms[index] as HTMLElement);
+    return h(
+      'section',
+      {},
+      ...heading,
+      h('p', { class: 'lead told', dir: 'auto' }, note),
+      widgets[index] as HTMLElement,
+      forms[index] as HTMLElement,
+    );
   });
   const title = h(preview ? 'h2' : 'h1', { dir: 'auto', tabindex: -1 }, sheet.title);
-  const header = h('header', { class: 'title' }, h('p', { class: 'kicker' }, `${words.kicker} · ${sheet.level}`), title);
+  const header = h(
+    'header',
+    { class: 'title' },
+    h('p', { class: 'kicker' }, `${words.kicker} · ${sheet.level}`),
+    title,
+  );
   header.append(h('p', { class: 'hook told', dir: 'auto' }, sheet.intro));
   buildForm();
   element.append(header, who, notice.element, ...steps, end);

@@ -1,0 +1,113 @@
+#include "targets.hpp"
+
+#include <cmath>
+
+#include "base/bad_input.hpp"
+#include "base/format.hpp"
+#include "labs/evaluate.hpp"
+#include "labs/read_model.hpp"
+#include "print/sheet.hpp"
+#include "state/code.hpp"
+#include "state/link.hpp"
+#include "state/setup.hpp"
+#include "teach/lesson_file.hpp"
+#include "teach/lesson_link.hpp"
+#include "teach/marking.hpp"
+#include "teach/share.hpp"
+
+namespace coldplate::fuzz {
+namespace {
+
+using base::Value;
+
+std::string explained(const base::Problem& problem) {
+  return problem.message.empty() ? "a refusal has no message" : "";
+}
+
+std::string check_setup(const Value& setup) {
+  const base::Result<std::string> link = state::to_link(setup);
+  if (!link) return "a set-up that was read cannot be written: " + link.problem().message;
+  const base::Result<Value> again = state::from_link(*link);
+  if (!again || (*again)["setup"] != setup || !(*again)["warnings"].items().empty()) return "it differs as " + *link;
+  if (setup.has("lab") && !labs::evaluate(setup["lab"], setup["inputs"])) return "it cannot be evaluated: " + *link;
+  return "";
+}
+
+std::string check_lesson(const teach::Lesson& lesson) {
+  const base::Result<teach::Lesson> filed = teach::read_lesson_file(teach::lesson_file(lesson));
+  if (!filed || filed->to_value() != lesson.to_value()) return "it differs as " + teach::lesson_file(lesson);
+  // A lone exhibit's sheet has a drawing, which takes too long here.
+  if (lesson.steps.empty() || lesson.is_plain()) return "";
+  const std::string link = teach::lesson_link(lesson);
+  if (const auto linked = teach::read_lesson_link(link); link.size() <= teach::max_lesson_link_bytes) {
+    if (!linked || !linked->warnings.empty() || teach::lesson_link(linked->lesson) != link)
+      return "it differs as " + link;
+  }
+  const base::Result<Value> sheet = print::sheet(Value::record({{"lesson", lesson.to_value()}, {"figures", false}}));
+  return sheet ? "" : "it has no sheet: " + sheet.problem().message;
+}
+
+std::string link(std::string_view bytes) {
+  const std::string address = teach::student_address(Value::list({bytes}));
+  if (!address.empty() && !address.ends_with('/')) return "an address is no folder";
+  if (const base::Result<std::string> page = teach::page_for(bytes); page && page->find(".html#") == std::string::npos)
+    return "a link leads to no page";
+  if (const base::Result<Value> read = state::from_link(bytes)) {
+    if (std::string fault = check_setup((*read)["setup"]); !fault.empty()) return fault;
+  }
+  const base::Result<teach::LinkRead> lesson = teach::read_lesson_link(bytes);
+  return lesson ? check_lesson(lesson->lesson) : explained(lesson.problem());
+}
+
+// Random characters rarely pass the check, so each possible last one is tried.
+std::string code(std::string_view bytes) {
+  for (const char check : std::string_view("23456789CDFHJKMNPRTVWXY")) {
+    const base::Result<Value> setup = state::from_code(std::string(bytes) + check);
+    if (!setup) continue;
+    const base::Result<Value> again = state::from_code(*state::to_code(*setup));
+    if (again && *again != *setup) return "its own code gives another set-up";
+    return check_setup(*setup);
+  }
+  return "";
+}
+
+std::string number(std::string_view bytes) {
+  for (const char* unit : {"", "GB", "billion", "share", "kW", "bits"}) {
+    const base::NumberRule rule{.min = -1e300, .max = 1e300, .unit = unit};
+    const auto read = base::read_number("field", bytes, rule, base::Origin::Typed);
+    if (!read) continue;
+    const auto again = base::read_number("field", base::plain(read->number), rule);
+    if (!std::isfinite(read->number) || !again || again->number != read->number) return "it differs once written";
+  }
+  const std::string answer(bytes);
+  const Value question = teach::question_of({.prompt = "?", .answer = answer});
+  const Value verdict = teach::mark(question, bytes)["verdict"];
+  return question["kind"] == "number" && verdict != "right" ? "an answer is not its own answer" : "";
+}
+
+std::string config(std::string_view bytes) {
+  const base::Result<Value> model = labs::read_model(bytes);
+  if (!model) return explained(model.problem());
+  const double total = (*model)["totalParams"].number();
+  if (!std::isfinite(total) || total < (*model)["activeParams"].number()) return "its size is impossible";
+  const base::Result<Value> setup =
+      state::whole_setup(Value::record({{"lab", "serving"}, {"inputs", Value::record({{"model", *model}})}}));
+  return setup ? check_setup(*setup) : "a lab refuses it: " + setup.problem().message;
+}
+
+std::string lesson(std::string_view bytes) {
+  const base::Result<teach::Lesson> read = teach::read_lesson_file(bytes);
+  return read ? check_lesson(*read) : explained(read.problem());
+}
+
+}  // namespace
+
+std::string run(std::string_view target, std::string_view bytes) {
+  if (target == "link") return link(bytes);
+  if (target == "code") return code(bytes);
+  if (target == "number") return number(bytes);
+  if (target == "config") return config(bytes);
+  return target == "lesson" ? lesson(bytes) : "there is no such target";
+}
+
+}  // namespace coldplate::fuzz

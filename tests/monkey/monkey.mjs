@@ -1,0 +1,151 @@
+// Seeded random input, sent from inside the page so that a hundred thousand events take minutes and not hours.
+
+/** Runs in the page. Returns the heap of each widget after every round. */
+export async function monkey({ seed, rounds, eventsPerRound, subjects }) {
+  let word = seed;
+  // Mulberry32.
+  const random = () => {
+    word = (word + 0x6d2b79f5) | 0;
+    let mixed = Math.imul(word ^ (word >>> 15), 1 | word);
+    mixed = (mixed + Math.imul(mixed ^ (mixed >>> 7), 61 | mixed)) ^ mixed;
+    return ((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32;
+  };
+  const pick = (list) => list[Math.floor(random() * list.length)];
+  const widgets = [...document.querySelectorAll('coldplate-exhibit, coldplate-lab')];
+  const within = (widget, selector) => pick([...widget.shadowRoot.querySelectorAll(selector)]);
+  const junk = [
+    '',
+    ' ',
+    '0',
+    '-1',
+    '1e999',
+    'NaN',
+    '1,5',
+    '70B',
+    '9'.repeat(90),
+    '<b>',
+    '\u0000',
+    '💥',
+    '0.5',
+    '8',
+    '100000',
+  ];
+  const keys = [
+    'ArrowLeft',
+    'ArrowRight',
+    'ArrowUp',
+    'ArrowDown',
+    '+',
+    '-',
+    '0',
+    '1',
+    '2',
+    '3',
+    '4',
+    's',
+    'l',
+    'c',
+    't',
+    'n',
+    'b',
+    ' ',
+    'Escape',
+    'x',
+  ];
+
+  const point = (widget, pointerType) => {
+    const canvas = within(widget, 'canvas');
+    if (!canvas) return;
+    const { x, y, width, height } = canvas.getBoundingClientRect();
+    const type = pick([
+      'pointerdown',
+      'pointermove',
+      'pointermove',
+      'pointermove',
+      'pointerup',
+      'pointerup',
+      'pointercancel',
+    ]);
+    const place = { clientX: x + (1.2 * random() - 0.1) * width, clientY: y + (1.2 * random() - 0.1) * height };
+    canvas.dispatchEvent(
+      new PointerEvent(type, {
+        ...place,
+        pointerType,
+        pointerId: pointerType === 'touch' ? pick([2, 3, 4]) : 1,
+        bubbles: true,
+      }),
+    );
+  };
+  const edit = (widget, selector, type, value) => {
+    const control = within(widget, selector);
+    if (control) Object.assign(control, { value: value(control) }).dispatchEvent(new Event(type));
+  };
+  const attribute = (widget) => {
+    const kind = widget.localName.slice('coldplate-'.length);
+    const name = pick(widget.constructor.observedAttributes.filter((each) => each !== kind && each !== 'kiosk'));
+    const value = pick([
+      ...junk,
+      'xray',
+      'cutaway',
+      'dark',
+      'canvas',
+      'html',
+      'liquid',
+      'pcie',
+      'hbm',
+      'bits',
+      'params_b=8',
+      'm',
+    ]);
+    if (random() < 0.5) widget.removeAttribute(name);
+    else widget.setAttribute(name, value);
+  };
+  const actions = [
+    [300, (widget) => point(widget, 'mouse')],
+    [300, (widget) => point(widget, 'touch')],
+    [
+      120,
+      (widget) =>
+        within(widget, '.surface').dispatchEvent(new KeyboardEvent('keydown', { key: pick(keys), bubbles: true })),
+    ],
+    [
+      30,
+      (widget) => within(widget, '.surface').dispatchEvent(new WheelEvent('wheel', { deltaY: 2000 * random() - 1000 })),
+    ],
+    [
+      60,
+      (widget) =>
+        edit(widget, 'input[type="range"]:not([data-id="count"])', 'input', ({ max }) => Math.round(random() * max)),
+    ],
+    [40, (widget) => edit(widget, '.field input', 'change', () => pick(junk))],
+    [30, (widget) => edit(widget, 'select', 'change', ({ options }) => pick([...options]).value)],
+    [30, (widget) => within(widget, '.surface button, summary')?.click()],
+    [50, attribute],
+    [10, (widget) => widget.style.setProperty('width', `${pick([0, 1, 200, 260, 300, 300])}px`)],
+    [2, (widget) => widget.setAttribute(widget.localName.slice(10), pick(subjects[widget.localName.slice(10)]))],
+    [1, (widget) => widget.parentNode.append(widget)],
+    [
+      1,
+      (widget) =>
+        within(widget, 'canvas:not(.leaving)')?.getContext('webgl2')?.getExtension('WEBGL_lose_context')?.loseContext(),
+    ],
+  ].flatMap(([weight, act]) => Array(weight).fill(act));
+
+  const heaps = [];
+  for (let round = 0; round < rounds; round++) {
+    for (let event = 0; event < eventsPerRound; event++) {
+      pick(actions)(pick(widgets));
+      if (random() < 0.02) await new Promise(requestAnimationFrame);
+    }
+    const { runtime } = widgets[0].constructor;
+    const shared = await Promise.all([runtime.core(), runtime.headlessStage()]);
+    globalThis.gc();
+    heaps.push({
+      drawing: Math.max(...widgets.map(({ stats }) => stats.heapBytes)),
+      shared: shared[0].heapBytes() + shared[1].heapBytes(),
+      script: performance.memory.usedJSHeapSize,
+      nodes: widgets.reduce((sum, { shadowRoot }) => sum + shadowRoot.querySelectorAll('*').length, 0),
+    });
+  }
+  return heaps;
+}

@@ -1,0 +1,54 @@
+// What can be checked of Safari 15 without one.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { transformSync } from 'esbuild';
+
+const read = (name) => readFileSync(`dist/site/${name}`, 'utf8');
+
+test('the binaries use only what Safari 15 has, in a small, capped and unshared memory', () => {
+  const features = [
+    'mutable-globals',
+    'sign-ext',
+    'nontrapping-float-to-int',
+    'bulk-memory',
+    'bulk-memory-opt',
+    'multivalue',
+    'reference-types',
+  ];
+  for (const name of ['core', 'stage']) {
+    // It refuses a binary that needs any feature not named here, SIMD and threads among them.
+    const flags = ['--mvp-features', ...features.map((feature) => `--enable-${feature}`)];
+    const text = execFileSync(
+      'node',
+      [
+        'node_modules/binaryen/bin/wasm-opt',
+        `dist/site/coldplate-${name}.wasm`,
+        ...flags,
+        '--extract-function-index=0',
+        '--print',
+      ],
+      { encoding: 'utf8', maxBuffer: 1e8, stdio: 'pipe' },
+    );
+    const [, first, most, rest] = /\(memory \S+ (\d+) (\d+)([^)]*)\)/.exec(text);
+    assert.ok(
+      first * 65536 <= 4e6 && most * 65536 <= 2 ** 28 && rest === '',
+      `${name}: ${first} to ${most} pages${rest}`,
+    );
+  }
+});
+
+test('the scripts and styles use nothing that came after Safari 15.0, bar what they can do without', () => {
+  for (const name of ['coldplate.js', 'site.js', 'sw.js']) {
+    const lowered = (target) => transformSync(read(name), { target }).code;
+    assert.equal(lowered('safari15'), lowered('esnext'), name);
+    assert.doesNotMatch(
+      read(name),
+      /\.at\(|structuredClone|Object\.hasOwn\(|\.findLast|\.toSorted|adoptedStyleSheets|DecompressionStream|\(\?<[=!]/,
+      name,
+    );
+  }
+  for (const name of ['coldplate.css', 'site.css'])
+    assert.doesNotMatch(read(name), /@container|@layer|color-mix|oklch|subgrid|\d(dvh|svh|cqw)|\(width\s*[<>]|&/, name);
+});
