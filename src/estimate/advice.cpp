@@ -100,9 +100,12 @@ double count_of(Grade grade, const Candidate& candidate) {
 // Lower is better.
 std::array<double, 7> standing(const Candidate& candidate, Job job) {
   constexpr double last = std::numeric_limits<double>::infinity();
-  return {count_of(Grade::RuledOut, candidate), candidate.gpus == 1.0 ? 0.0 : 1.0,
-          // An unknown wattage may hide a failure, which no other doubt does.
-          candidate.draw ? 0.0 : 1.0, count_of(Grade::Doubtful, candidate), candidate.gpus.value_or(last),
+  // An unknown wattage may hide a failure, which no other doubt does.
+  return {count_of(Grade::RuledOut, candidate),
+          candidate.draw ? 0.0 : 1.0,
+          candidate.gpus == 1.0 ? 0.0 : 1.0,
+          count_of(Grade::Doubtful, candidate),
+          candidate.gpus.value_or(last),
           job == Job::Train ? -candidate.rate.in(flop / second) : candidate.chip->usable_memory.in(byte),
           candidate.draw.value_or(last * watt).in(watt)};
 }

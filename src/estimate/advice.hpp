@@ -65,8 +65,8 @@ struct Candidate {
   bool suits() const;
 };
 
-// Every accelerator, best first. Those that suit come first, and among them a single GPU, then fewer doubts, then
-// fewer GPUs, then the smaller chip or, for training, the faster one, and last less power.
+// Every accelerator, best first. Those that suit come first, and among them those known to be within the power at hand,
+// then a single GPU, fewer doubts, fewer GPUs, the smaller chip or, for training, the faster one, and last less power.
 std::vector<Candidate> rank_hardware(const AdviceQuestion& question);
 
 }  // namespace coldplate::estimate

@@ -34,17 +34,22 @@ Ink ink_of(Grade grade) { return grade == Grade::Good ? Ink::Green : grade == Gr
 // A tick in a circle, a warning triangle or a cross in a square.
 void draw_gate(Chart& chart, Point at, Grade grade) {
   const Paint fill{.ink = ink_of(grade), .radius = 3};
+  // No ink stands out from amber in every palette, so the triangle is a tint with the text's ink on it.
+  const Ink pen = grade == Grade::Doubtful ? Ink::Text : Ink::OnColour;
   const auto stroke = [&](std::vector<Point> points) {
     for (Point& point : points) point = {at.x + point.x, at.y + point.y};
-    chart.line(std::move(points), {.ink = Ink::OnColour, .thickness = 2});
+    chart.line(std::move(points), {.ink = pen, .thickness = 2});
   };
   if (grade == Grade::Good) {
     chart.circle(at, gate_radius, fill);
     stroke({{-3.8F, 0.2F}, {-1.2F, 3}, {3.8F, -2.8F}});
   } else if (grade == Grade::Doubtful) {
-    chart.polygon({{at.x, at.y - 9}, {at.x + 10, at.y + 8}, {at.x - 10, at.y + 8}}, fill);
+    const std::vector<Point> triangle{{at.x, at.y - 9}, {at.x + 10, at.y + 8}, {at.x - 10, at.y + 8}};
+    chart.polygon(triangle, {.ink = Ink::Surface});
+    chart.polygon(triangle, {.ink = Ink::Amber, .opacity = 0.45F});
+    chart.polygon(triangle, {.ink = pen, .finish = Finish::Outline, .thickness = 1.25F});
     stroke({{0, -2.5F}, {0, 1.5F}});
-    chart.circle({at.x, at.y + 5}, 1.2F, {.ink = Ink::OnColour});
+    chart.circle({at.x, at.y + 5}, 1.2F, {.ink = pen});
   } else {
     chart.box({at.x - gate_radius, at.y - gate_radius, 2 * gate_radius, 2 * gate_radius}, fill);
     stroke({{-3.2F, -3.2F}, {3.2F, 3.2F}});
@@ -80,12 +85,12 @@ void draw_name(Chart& chart, const Layout& layout, float top, const Candidate& c
              candidate.suits() ? Ink::Blue : Ink::Muted);
 }
 
-void draw_track(Chart& chart, const Layout& layout, float y, const std::array<Reason, 4>& reasons) {
+void draw_track(Chart& chart, const Layout& layout, float y, const std::array<Reason, 4>& reasons, bool checked) {
   const size_t shut = std::ranges::find(reasons, Grade::RuledOut, &Reason::grade) - reasons.begin();
   const float finish = chart.width() - 14;
-  const bool through = shut == reasons.size();
+  const bool through = shut == reasons.size() && checked;
   chart.line({{layout.left + 7, y}, {finish, y}}, {.ink = Ink::Line, .finish = Finish::Dashed});
-  chart.line({{layout.left + 7, y}, {through ? finish : layout.gate_x(shut), y}},
+  chart.line({{layout.left + 7, y}, {through ? finish : layout.gate_x(std::min(shut, reasons.size() - 1)), y}},
              {.ink = through ? Ink::Green : Ink::Muted, .thickness = 2});
   if (through) chart.polygon({{finish - 1, y - 5}, {finish + 7, y}, {finish - 1, y + 5}}, {.ink = Ink::Green});
 
@@ -132,14 +137,16 @@ void draw_shortlist(Chart& chart, const base::Text& text, const estimate::Advice
 
   Box row{0, header_height, chart.width(), layout.row_height()};
   for (const Candidate* candidate : shortlist(ranked, layout.rows())) {
-    const bool best = candidate == ranked.data() && candidate->suits();
+    // Green would vouch for a machine whose power cannot be checked.
+    const bool checked = candidate->power == Grade::Good;
+    const bool best = candidate == ranked.data() && candidate->suits() && checked;
     const Box card{1, row.y, row.width - 2, row.height - 3};
     chart.box(card, {.ink = best ? Ink::Green : Ink::Faint, .radius = 8, .opacity = best ? 0.1F : 0.45F});
     if (best) chart.box(card, {.ink = Ink::Green, .finish = Finish::Outline, .radius = 8, .thickness = 1.5F});
 
     const std::array<Reason, 4> reasons = reasons_for(text, question, *candidate);
     draw_name(chart, layout, row.y, *candidate);
-    draw_track(chart, layout, card.bottom() - (layout.stacked ? 30 : 33), reasons);
+    draw_track(chart, layout, card.bottom() - (layout.stacked ? 30 : 33), reasons, checked);
     chart.hotspot({row, base::concat({describe(*candidate), ". ", all_reasons(text, reasons)})});
     row.y += row.height;
   }

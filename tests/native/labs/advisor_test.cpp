@@ -61,6 +61,17 @@ TEST_CASE("A missing wattage or format is said to be missing, and is never taken
   CHECK(text_of(result, "draw_kw") == "not published");
 }
 
+TEST_CASE("Two GPUs known to be within the power at hand rank above one chip whose wattage is not published") {
+  // 140 GB fits on one Ironwood. Each chip with that much memory and a published wattage draws over 1.3 kW.
+  const AdviceQuestion question{.model = typical_shape(70e9), .power_at_hand = 1.3 * kilowatt};
+  REQUIRE(candidate_for(question, "tpu_ironwood").gpus == 1.0);
+  std::vector<Candidate> ranked = rank_hardware(question);
+  std::erase_if(ranked, [](const Candidate& candidate) { return !candidate.suits(); });
+  CHECK(ranked.front().gpus == 2.0);
+  CHECK(ranked.front().power == Grade::Good);
+  CHECK(std::ranges::is_partitioned(ranked, [](const Candidate& candidate) { return candidate.draw.has_value(); }));
+}
+
 TEST_CASE("Training 70 billion parameters takes 16 H100s, which is more than one server's fast links join") {
   // 1,120 GB ÷ (77 GB − 4.3 GB of activations) is 15.4. With their servers they draw 20.2 kW.
   AdviceQuestion question{
@@ -90,7 +101,10 @@ TEST_CASE("Advice never clusters PCIe cards, overfills a GPU or passes the power
       REQUIRE((candidate.chip->clusterable || candidate.gpus == 1.0));
       REQUIRE(candidate.needed_per_gpu <= candidate.chip->usable_memory);
       REQUIRE(candidate.draw.value_or(base::Power()) <= question.power_at_hand);
-      REQUIRE((ranked.front().suits() && (ranked.front().gpus == 1.0 || candidate.gpus != 1.0)));
+      const Candidate& best = ranked.front();
+      REQUIRE(best.suits());
+      REQUIRE((best.draw || !candidate.draw));
+      if (best.draw.has_value() == candidate.draw.has_value()) REQUIRE((best.gpus == 1.0 || candidate.gpus != 1.0));
     }
   }
 }
