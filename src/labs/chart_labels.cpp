@@ -12,11 +12,8 @@ Box room_for(Point anchor, std::string_view text, Font font, Align align) {
   return {anchor.x - width * static_cast<float>(align) / 2, anchor.y - size_of(font) / 2, width, size_of(font)};
 }
 
-}  // namespace
-
-bool label_if_clear(Chart& chart, Point anchor, std::string text, Lettering lettering) {
+bool is_clear(const Chart& chart, const Box& room) {
   constexpr float gap = 4;
-  const Box room = room_for(anchor, text, lettering.font, lettering.align);
   if (room.x < -0.5F || room.right() > chart.width() + 0.5F || room.y < 0) return false;
   for (const Mark& mark : chart.marks()) {
     if (mark.shape != Mark::Shape::Label) continue;
@@ -24,6 +21,21 @@ bool label_if_clear(Chart& chart, Point anchor, std::string text, Lettering lett
     const bool side_by_side = room.x >= taken.right() + gap || taken.x >= room.right() + gap;
     if (!side_by_side && room.y < taken.bottom() && taken.y < room.bottom()) return false;
   }
+  return true;
+}
+
+}  // namespace
+
+bool label_if_clear(Chart& chart, Point anchor, std::string text, Lettering lettering) {
+  if (!is_clear(chart, room_for(anchor, text, lettering.font, lettering.align))) return false;
+  chart.label(anchor, std::move(text), lettering);
+  return true;
+}
+
+bool patch_label_if_clear(Chart& chart, Point anchor, std::string text, Lettering lettering) {
+  const Box room = room_for(anchor, text, lettering.font, lettering.align);
+  if (!is_clear(chart, room)) return false;
+  chart.box({room.x - 1, room.y - 1, room.width + 1, room.height + 2}, {.ink = Ink::Surface, .radius = 2});
   chart.label(anchor, std::move(text), lettering);
   return true;
 }

@@ -11,6 +11,9 @@ namespace coldplate::labs {
 // so far, and returns whether it did. Add the ones that matter most first.
 bool label_if_clear(Chart& chart, Point anchor, std::string text, Lettering lettering = {});
 
+// The same, on a patch of the surface that hides the grid lines and tints behind it.
+bool patch_label_if_clear(Chart& chart, Point anchor, std::string text, Lettering lettering = {});
+
 // In place of a picture that has no figures to draw: a blank panel that says why.
 void draw_notice(Chart& chart, const Box& area, std::string_view reason);
 

@@ -1,6 +1,7 @@
 #include "labs/chart_text.hpp"
 
 #include <array>
+#include <cmath>
 #include <cstdint>
 
 #include "base/strings.hpp"
@@ -55,16 +56,20 @@ float paragraph(Chart& chart, Point top_left, float width, std::string_view text
 
 float legend(Chart& chart, float top, const std::vector<LegendEntry>& entries) {
   constexpr float row = 20;
-  constexpr float swatch = 12;
+  constexpr float side = 14;
   Point next{0, top};
   for (const LegendEntry& entry : entries) {
-    const float width = swatch + 6 + text_width(entry.label, Font::Small);
+    const float swatch = entry.line ? 3 * dash_length : side;
+    const float width = swatch + 5 + text_width(entry.label, Font::Small);
     if (next.x > 0 && next.x + width > chart.width()) next = {0, next.y + row};
-    Paint paint = entry.paint;
-    paint.radius = 2;
-    chart.box({next.x, next.y + (row - swatch) / 2, swatch, swatch}, paint);
-    chart.label({next.x + swatch + 6, next.y + row / 2}, entry.label, {.ink = Ink::Muted});
-    next.x += width + 14;
+    const Box box{std::round(next.x), next.y + (row - side) / 2, swatch, side};
+    if (entry.line) {
+      chart.line({{box.x, box.centre().y}, {box.right(), box.centre().y}}, entry.fill.paint);
+    } else {
+      fill_box(chart, box, entry.fill, 2);
+    }
+    chart.label({next.x + swatch + 5, next.y + row / 2}, entry.label, {.ink = Ink::Muted});
+    next.x += width + 12;
   }
   return next.y + row - top;
 }

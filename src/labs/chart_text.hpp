@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "labs/chart.hpp"
+#include "labs/chart_fills.hpp"
 
 namespace coldplate::labs {
 
@@ -16,7 +17,9 @@ float paragraph(Chart& chart, Point top_left, float width, std::string_view text
 
 struct LegendEntry {
   std::string label;
-  Paint paint;
+  Fill fill;
+  // Stands for a curve rather than an area.
+  bool line = false;
 };
 
 // Swatches with their labels, in as many rows as the chart's width needs. Returns the height taken.

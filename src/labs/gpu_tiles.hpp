@@ -2,15 +2,17 @@
 
 #include <vector>
 
-#include "labs/chart.hpp"
+#include "labs/chart_fills.hpp"
 
 // GPUs drawn as little cards that fill up from the bottom, like tanks.
 namespace coldplate::labs {
 
+inline constexpr Fill kept_free_fill{{.ink = Ink::Muted, .finish = Finish::Hatched}};
+
 struct Contents {
   // In GPUs' worth of memory.
   double amount = 0;
-  Paint paint;
+  Fill fill;
 };
 
 struct GpuRow {

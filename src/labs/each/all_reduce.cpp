@@ -106,15 +106,21 @@ void draw_times(Chart& chart, const base::Text& text, const Box& area, const est
   const float pitch = area.height / bars.size();
   // With room, a bar goes beneath its label. Without, it goes beside it.
   const bool stacked = pitch > 30;
+  const auto figure_of = [&](const Bar& bar) {
+    return bar.time > base::Duration() ? time_text(bar.time) : text("chart.unused");
+  };
+  float figures = 54;
+  for (const Bar& bar : bars) figures = std::max(figures, text_width(figure_of(bar), Font::SmallBold));
   float y = area.y + 8;
   for (const Bar& bar : bars) {
     const bool used = bar.time > base::Duration();
     const Font font = used && bar.time == longest ? Font::SmallBold : Font::Small;
     const Ink ink = used ? Ink::Text : Ink::Muted;
-    const std::string time = used ? time_text(bar.time) : text("chart.unused");
+    const std::string time = figure_of(bar);
     chart.label({area.x, y}, text(bar.label), {.ink = ink, .font = font});
     chart.label({area.right(), y}, time, {.ink = ink, .font = font, .align = Align::Right});
-    const Box track = stacked ? Box{area.x, y + 10, area.width, 12} : Box{area.x + 106, y - 5, area.width - 166, 10};
+    const Box track =
+        stacked ? Box{area.x, y + 10, area.width, 12} : Box{area.x + 106, y - 5, area.width - 112 - figures, 10};
     chart.box(track, {.ink = Ink::Faint, .radius = 2});
     const float length = used ? std::max(1.5F, static_cast<float>(track.width * (bar.time / longest))) : 0;
     chart.box({track.x, track.y, length, track.height}, {.ink = bar.ink, .radius = 2});
@@ -132,9 +138,9 @@ void draw(const Report& report, Chart& chart) {
   draw_gradient_ring(chart, text, ring, question.gpus, cost.in_switch);
   const float key_height =
       legend(chart, ring.bottom() + 4,
-             {{text("chart.part_sum"), {.ink = Ink::Blue}},
-              {text("chart.total"), {.ink = Ink::Green}},
-              {text("chart.moving"), {.ink = Ink::Accent, .finish = Finish::Outline, .thickness = 2}}});
+             {{text("chart.part_sum"), part_sum_fill},
+              {text("chart.total"), total_fill},
+              {text("chart.moving"), {{.ink = Ink::Accent, .finish = Finish::Outline, .thickness = 2}}}});
   const float key_bottom = ring.bottom() + 4 + key_height;
 
   const Box servers = wide ? Box{chart.width() - side, 32, side, 130} : Box{0, key_bottom + 8, side, 76};

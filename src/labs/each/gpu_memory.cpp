@@ -51,10 +51,6 @@ void evaluate(const Inputs& inputs, Report& report) {
 }
 
 void draw(const Report& report, Chart& chart) {
-  constexpr Paint weights{.ink = Ink::Blue};
-  constexpr Paint working_room{.ink = Ink::Teal, .opacity = 0.55F};
-  constexpr Paint gradients{.ink = Ink::Amber};
-  constexpr Paint optimiser{.ink = Ink::Violet, .opacity = 0.7F};
   const base::Text text = report.text();
   const estimate::MemoryQuestion question = question_of(report.inputs());
   const estimate::MemoryNeed need = estimate::memory_need(question);
@@ -67,13 +63,13 @@ void draw(const Report& report, Chart& chart) {
   const double gpus_per_card =
       draw_gpu_rows(chart, {{.area = serving,
                              .gpus = need.gpus_to_serve,
-                             .contents = {{in_gpus(question.per_weight), weights},
-                                          {in_gpus(question.per_weight * question.working_room), working_room}}},
+                             .contents = {{in_gpus(question.per_weight), weights_fill},
+                                          {in_gpus(question.per_weight * question.working_room), working_fill}}},
                             {.area = training,
                              .gpus = need.gpus_to_train,
-                             .contents = {{in_gpus(estimate::training_weight_bytes), weights},
-                                          {in_gpus(estimate::training_gradient_bytes), gradients},
-                                          {in_gpus(estimate::training_optimiser_bytes), optimiser}},
+                             .contents = {{in_gpus(estimate::training_weight_bytes), weights_fill},
+                                          {in_gpus(estimate::training_gradient_bytes), gradients_fill},
+                                          {in_gpus(estimate::training_optimiser_bytes), optimiser_fill}},
                              .usable = question.train_fill}});
 
   const auto heading = [&](const Box& area, const char* key) {
@@ -87,11 +83,11 @@ void draw(const Report& report, Chart& chart) {
 
   const float legend_top = training.bottom() + 2;
   chart.set_height(legend_top + legend(chart, legend_top,
-                                       {{text("chart.weights"), weights},
-                                        {text("chart.working_room"), working_room},
-                                        {text("chart.gradients"), gradients},
-                                        {text("chart.optimiser"), optimiser},
-                                        {text("chart.kept_free"), {.ink = Ink::Muted, .finish = Finish::Hatched}}}));
+                                       {{text("chart.weights"), weights_fill},
+                                        {text("chart.working_room"), working_fill},
+                                        {text("chart.gradients"), gradients_fill},
+                                        {text("chart.optimiser"), optimiser_fill},
+                                        {text("chart.kept_free"), kept_free_fill}}));
 }
 
 }  // namespace

@@ -197,15 +197,15 @@ void draw(const Report& report, Chart& chart) {
     const std::string caption = text(key, {{"number", digits}});
     return text_width(caption, Font::BodyBold) < chart.width() - 12 ? caption : digits;
   };
-  const float top = draw_bit_switches(chart, text, held.format, held.pattern) + 12;
-  chart.set_height(
-      top + draw_number_line(chart, text, top,
-                             {.format = held.format,
-                              .compared = estimate::bit_format(report.inputs().choice("compare_with")),
-                              .wanted = held.wanted,
-                              .stored = held.is_special() ? std::numeric_limits<double>::quiet_NaN() : held.stored,
-                              .wanted_label = captioned("chart.wanted", written_wanted(text, held)),
-                              .stored_label = captioned("chart.stored", written(text, held.format, held.stored))}));
+  constexpr float gap = 10;
+  chart.set_height(tallest_bit_switches(chart.width()) + gap + least_number_line_height);
+  draw_number_line(chart, text, draw_bit_switches(chart, text, held.format, held.pattern) + gap,
+                   {.format = held.format,
+                    .compared = estimate::bit_format(report.inputs().choice("compare_with")),
+                    .wanted = held.wanted,
+                    .stored = held.is_special() ? std::numeric_limits<double>::quiet_NaN() : held.stored,
+                    .wanted_label = captioned("chart.wanted", written_wanted(text, held)),
+                    .stored_label = captioned("chart.stored", written(text, held.format, held.stored))});
 }
 
 Input format_choice(std::string_view key, const char* initial) {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "base/format.hpp"
+#include "labs/chart_targets.hpp"
 #include "labs/chart_text.hpp"
 
 namespace coldplate::labs {
@@ -14,8 +15,6 @@ using estimate::BitFormat;
 using estimate::BitPattern;
 
 constexpr float switches_top = 22;
-constexpr float switches_height = 88;
-
 constexpr float readings_height = 46;
 
 // Neighbouring bits with one job.
@@ -43,21 +42,32 @@ std::vector<Group> groups_of(const base::Text& text, const BitFormat& format, Bi
            finite ? "× " + base::precise(parts.significand) : text(std::isinf(number) ? "infinity" : "not_a_number")}};
 }
 
-// Wraps only when one more row makes switches that are too narrow bigger.
-int rows_for(int bits, float width) {
+int rows_for(int bits, int columns) { return (bits + columns - 1) / columns; }
+int most_columns(float width) { return static_cast<int>(width / smallest_target); }
+
+// Enough for 64 switches that can each be tapped.
+float switches_room(float width) { return smallest_target * std::max(4, rows_for(64, most_columns(width))); }
+
+// Halves a row only when that makes switches that are too narrow bigger. Failing that, it wraps where it must.
+int columns_for(int bits, float width) {
   constexpr float wide_enough = 32;
-  int rows = 1;
-  while (width * rows / bits < std::min(wide_enough, switches_height / (2 * rows))) rows *= 2;
-  return rows;
+  int columns = bits;
+  while (true) {
+    const float halved_height = switches_room(width) / (2 * rows_for(bits, columns));
+    if (halved_height < smallest_target || width / columns >= std::min(wide_enough, halved_height)) break;
+    columns /= 2;
+  }
+  return std::min(columns, most_columns(width));
 }
 
 void draw_switch(Chart& chart, Box cell, Ink ink, bool on) {
-  const float gap = cell.width < 30 ? 1 : 2;
+  const float side = std::min(cell.width, cell.height);
+  const float gap = side < 30 ? 1 : 2;
   const Box face{cell.x + gap, cell.y + gap, cell.width - 2 * gap, cell.height - 2 * gap};
   const float radius = std::min(face.width, face.height) / 6;
   chart.box(face, {.ink = ink, .radius = radius, .opacity = on ? 1 : 0.1F});
   if (!on) chart.box(face, {.ink = ink, .finish = Finish::Outline, .radius = radius, .opacity = 0.55F});
-  const Font font = cell.width < 30 ? Font::SmallBold : cell.width < 50 ? Font::Large : Font::Huge;
+  const Font font = side < 30 ? Font::SmallBold : side < 50 ? Font::Large : Font::Huge;
   chart.label(face.centre(), on ? "1" : "0", {.ink = on ? Ink::OnColour : ink, .font = font, .align = Align::Centre});
 }
 
@@ -66,7 +76,8 @@ std::string heading_of(const base::Text& text, const std::vector<Group>& groups,
 }
 
 // Each stands under its own switches if they are in one row and wide enough. If not, they share the width.
-void draw_readings(Chart& chart, const base::Text& text, const std::vector<Group>& groups, const Box& row,
+// Returns whether they stand under their own.
+bool draw_readings(Chart& chart, const base::Text& text, const std::vector<Group>& groups, const Box& row,
                    int columns) {
   const float cell = row.width / columns;
   int bits = 0;
@@ -92,6 +103,7 @@ void draw_readings(Chart& chart, const base::Text& text, const std::vector<Group
                 {.ink = group.ink, .font = Font::BodyBold, .align = Align::Centre});
     x += column;
   }
+  return aligned;
 }
 
 }  // namespace
@@ -106,14 +118,15 @@ float draw_bit_switches(Chart& chart, const base::Text& text, const BitFormat& f
   chart.label({0, 9}, text("chart.bits", {{"bits", format.bits}}), {.font = Font::BodyBold});
   chart.label({chart.width(), 9}, text("chart.tap"), {.ink = Ink::Muted, .align = Align::Right});
 
-  const int rows = rows_for(format.bits, chart.width());
-  const int columns = format.bits / rows;
+  const int columns = columns_for(format.bits, chart.width());
+  const int rows = rows_for(format.bits, columns);
   const float cell_width = std::min(chart.width() / static_cast<float>(columns), 66.0F);
-  const float cell_height = std::min(switches_height / static_cast<float>(rows), std::max(1.15F * cell_width, 56.0F));
-  const Point corner{(chart.width() - cell_width * static_cast<float>(columns)) / 2,
-                     switches_top + (switches_height - cell_height * static_cast<float>(rows)) / 2};
+  const float cell_height =
+      std::min(switches_room(chart.width()) / static_cast<float>(rows), std::max(1.15F * cell_width, 56.0F));
+  const Point corner{(chart.width() - cell_width * static_cast<float>(columns)) / 2, switches_top};
 
   const std::vector<Group> groups = groups_of(text, format, pattern);
+  std::vector<Box> dividers;
   int index = 0;
   for (const Group& group : groups) {
     for (int within = 1; within <= group.bits; ++within, ++index) {
@@ -123,12 +136,18 @@ float draw_bit_switches(Chart& chart, const base::Text& text, const BitFormat& f
       const BitPattern mask = BitPattern{1} << (format.bits - 1 - index);
       const bool on = (pattern & mask) != 0;
       draw_switch(chart, cell, group.ink, on);
+      if (within == 1 && index % columns > 0) dividers.push_back({cell.x - 1, cell.y, 2, cell.height});
       chart.hotspot({cell, text("chart.flip", {{"name", group.name}, {"place", within}, {"state", on ? 1 : 0}}),
                      base::Value::record({{"pattern", spelled(format, pattern ^ mask)}})});
     }
   }
-  draw_readings(chart, text, groups, {corner.x, corner.y, cell_width * columns, cell_height * rows}, columns);
-  return switches_top + switches_height + readings_height;
+  if (!draw_readings(chart, text, groups, {corner.x, corner.y, cell_width * columns, cell_height * rows}, columns)) {
+    // Otherwise only colour would show where a group starts.
+    for (const Box& divider : dividers) chart.box(divider, {});
+  }
+  return switches_top + cell_height * rows + readings_height;
 }
+
+float tallest_bit_switches(float width) { return switches_top + switches_room(width) + readings_height; }
 
 }  // namespace coldplate::labs

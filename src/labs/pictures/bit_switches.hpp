@@ -12,8 +12,10 @@ namespace coldplate::labs {
 std::string spelled(const estimate::BitFormat& format, estimate::BitPattern pattern);
 
 // A number's bits as switches that flip on a tap, from the top of the chart, above what each group of them means.
-// Returns the height taken, which is the same for every format.
+// Returns the height taken.
 float draw_bit_switches(Chart& chart, const base::Text& text, const estimate::BitFormat& format,
                         estimate::BitPattern pattern);
+// The most that any format takes.
+float tallest_bit_switches(float width);
 
 }  // namespace coldplate::labs

@@ -51,11 +51,11 @@ Point between(Point from, Point to, float share) {
   return {std::lerp(from.x, to.x, share), std::lerp(from.y, to.y, share)};
 }
 
-// A tank that fills with each GPU's share, and turns green when it has them all.
+// A tank that fills with each GPU's share, and changes its look when it has them all.
 void draw_piece(Chart& chart, const Box& box, int shares, int gpus) {
   const float filled = box.height * shares / gpus;
   chart.box(box, {.ink = Ink::Faint});
-  chart.box({box.x, box.bottom() - filled, box.width, filled}, {.ink = shares == gpus ? Ink::Green : Ink::Blue});
+  fill_box(chart, {box.x, box.bottom() - filled, box.width, filled}, shares == gpus ? total_fill : part_sum_fill);
 }
 
 void draw_parcel(Chart& chart, Point centre, int shares, int gpus) {

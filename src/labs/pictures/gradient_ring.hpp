@@ -1,9 +1,12 @@
 #pragma once
 
 #include "base/text.hpp"
-#include "labs/chart.hpp"
+#include "labs/chart_fills.hpp"
 
 namespace coldplate::labs {
+
+inline constexpr Fill part_sum_fill{{.ink = Ink::Blue}};
+inline constexpr Fill total_fill{{.ink = Ink::Green}, Texture::Rules};
 
 // How many of a ring's GPUs have been added into one GPU's copy of a piece, once `steps` steps are over.
 int shares_held(int gpus, int gpu, int piece, int steps);

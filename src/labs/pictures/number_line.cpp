@@ -6,6 +6,7 @@
 
 #include "base/format.hpp"
 #include "base/strings.hpp"
+#include "labs/chart_targets.hpp"
 #include "labs/chart_text.hpp"
 
 namespace coldplate::labs {
@@ -15,8 +16,7 @@ using estimate::BitFormat;
 using estimate::nearest_rank;
 using estimate::value_at_rank;
 
-constexpr float name_width = 64;
-constexpr float ruler_height = 20;
+constexpr float name_width = 68;
 constexpr Paint pin{.ink = Ink::Accent, .thickness = 2};
 
 // Places numbers by their distance from an origin, which stays finite even at the ends of FP64.
@@ -85,10 +85,10 @@ void draw_ruler(Chart& chart, const base::Text& text, const Box& ruler, const St
   const std::string words = text("chart.beyond");
   const float words_width = text_width(words, Font::Small) + 8;
   chart.box(beyond, {.ink = Ink::Muted, .finish = Finish::Hatched, .opacity = 0.35F});
-  if (beyond.width < words_width + 8) return;
+  if (beyond.width < words_width + 4) return;
   // At the far end, clear of the number's pin.
-  const float x = from > ruler.x ? beyond.x + 4 : beyond.right() - words_width - 4;
-  chart.box({x, ruler.y + 3, words_width, ruler.height - 6}, {.ink = Ink::Surface, .radius = 3});
+  const float x = from > ruler.x ? beyond.x + 2 : beyond.right() - words_width - 2;
+  chart.box({x, ruler.centre().y - 7, words_width, 14}, {.ink = Ink::Surface, .radius = 3});
   chart.label({x + 4, ruler.centre().y}, words, {.ink = Ink::Muted});
 }
 
@@ -111,13 +111,12 @@ void draw_scale(Chart& chart, const Box& ruler, const Stretch& stretch) {
   }
 }
 
-// The marks round the stored one, each of which can be tapped to go there.
+// The marks round the stored one, which can be tapped to go there unless they are crowded.
 void draw_neighbours(Chart& chart, const base::Text& text, const NumberLine& line, const Stretch& stretch,
                      Point stored) {
   const float y = stored.y;
   const int64_t centre = nearest_rank(line.format, line.wanted);
   const float stored_half = text_width(line.stored_label, Font::BodyBold) / 2;
-  const float pitch = stretch.pixels * static_cast<float>(estimate::gap_at(line.format, line.wanted) / stretch.length);
   float taken_to = 0;
   for (int64_t rank = std::max(centre - 6, estimate::lowest_rank(line.format));
        rank <= std::min(centre + 6, estimate::highest_rank(line.format)); ++rank) {
@@ -128,10 +127,16 @@ void draw_neighbours(Chart& chart, const base::Text& text, const NumberLine& lin
     if (mark == line.stored) continue;
 
     const std::string label = base::rounded(mark, 9);
-    const float reach = std::min({22.0F, pitch / 4 + 6, x, chart.width() - x});
-    chart.hotspot({{x - reach, y - 22, 2 * reach, 44},
-                   text(rank < centre ? "chart.go_down" : "chart.go_up", {{"marks", std::abs(rank - centre)}}),
-                   base::Value::record({{"value", mark}, {"pattern", "nearest"}})});
+    float reach = std::min({roomy_target / 2, x, chart.width() - x});
+    for (const int64_t next : {rank - 1, rank + 1}) {
+      if (next < estimate::lowest_rank(line.format) || next > estimate::highest_rank(line.format)) continue;
+      reach = std::min(reach, std::abs(stretch.x_of(value_at_rank(line.format, next)) - x) / 2);
+    }
+    if (2 * reach >= smallest_target) {
+      chart.hotspot({{x - reach, y - roomy_target / 2, 2 * reach, roomy_target},
+                     text(rank < centre ? "chart.go_down" : "chart.go_up", {{"marks", std::abs(rank - centre)}}),
+                     base::Value::record({{"value", mark}, {"pattern", "nearest"}})});
+    }
     const float half = text_width(label, Font::Small) / 2 + 4;
     const bool clear = x - half > taken_to && x + half < chart.width() && std::abs(x - stored.x) > stored_half + half;
     if (line.format.bits > 32 || !clear) continue;
@@ -142,7 +147,7 @@ void draw_neighbours(Chart& chart, const base::Text& text, const NumberLine& lin
 
 void draw_close_up(Chart& chart, const base::Text& text, const Box& card, const NumberLine& line,
                    const Stretch& stretch) {
-  const float y = card.y + 52;
+  const float y = card.centre().y + 6;
   chart.line({{6, y}, {card.right() - 6, y}}, {.ink = Ink::Muted, .opacity = 0.6F});
 
   const float wanted_x = std::clamp(stretch.x_of(line.wanted), 14.0F, card.right() - 14);
@@ -167,20 +172,20 @@ void draw_close_up(Chart& chart, const base::Text& text, const Box& card, const 
 
 }  // namespace
 
-float draw_number_line(Chart& chart, const base::Text& text, float top, const NumberLine& line) {
-  const Box upper{name_width, top + 22, chart.width() - name_width - 1, ruler_height};
-  const Box lower{upper.x, upper.bottom() + 8, upper.width, ruler_height};
-  const Box card{0, lower.bottom() + 28, chart.width(), 92};
-  const float height = card.bottom() + 22 - top;
+void draw_number_line(Chart& chart, const base::Text& text, float top, const NumberLine& line) {
+  const float spare = chart.height() - top - least_number_line_height;
+  const Box upper{name_width, top + 22 + 0.15F * spare, chart.width() - name_width - 1, 20 + 0.15F * spare};
+  const Box lower{upper.x, upper.bottom() + 8, upper.width, upper.height};
+  const Box card{0, lower.bottom() + 22 + 0.25F * spare, chart.width(), 92 + 0.3F * spare};
   const Stretch whole = ruler_stretch(line.wanted, upper);
   draw_scale(chart, upper, whole);
   draw_ruler(chart, text, upper, whole, line.compared, Ink::Teal);
   draw_ruler(chart, text, lower, whole, line.format, Ink::Blue);
   chart.box(card, {.ink = Ink::Blue, .radius = 6, .opacity = 0.08F});
   if (std::isnan(line.stored)) {
-    paragraph(chart, {12, card.y + 26}, card.width - 24, text("chart.nowhere"),
+    paragraph(chart, {12, card.centre().y - 18}, card.width - 24, text("chart.nowhere"),
               {.font = Font::Body, .align = Align::Centre});
-    return height;
+    return;
   }
 
   const double gap = estimate::gap_at(line.format, line.wanted);
@@ -200,7 +205,6 @@ float draw_number_line(Chart& chart, const base::Text& text, float top, const Nu
   draw_close_up(chart, text, card, line, close);
   chart.label({card.centre().x, card.bottom() + 13}, text("chart.close_up", {{"gap", base::rounded(gap, 3)}}),
               {.ink = Ink::Muted, .align = Align::Centre});
-  return height;
 }
 
 }  // namespace coldplate::labs

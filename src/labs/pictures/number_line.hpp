@@ -8,6 +8,8 @@
 
 namespace coldplate::labs {
 
+inline constexpr float least_number_line_height = 206;
+
 struct NumberLine {
   estimate::BitFormat format;
   estimate::BitFormat compared;
@@ -19,7 +21,7 @@ struct NumberLine {
 };
 
 // Two formats as rulers from zero, with a mark for every value they can hold, and a close-up of the number moving
-// to its nearest mark. Returns the height taken.
-float draw_number_line(Chart& chart, const base::Text& text, float top, const NumberLine& line);
+// to its nearest mark. It stretches from `top` to the bottom of the chart.
+void draw_number_line(Chart& chart, const base::Text& text, float top, const NumberLine& line);
 
 }  // namespace coldplate::labs

@@ -59,7 +59,7 @@ void draw_shimmer(Chart& chart, Point centre, float size) {
 
 // The bands are as thick as the power that they carry, so what goes out plainly matches what came in.
 void draw_flow(const Report& report, base::Power hardware, Chart& chart) {
-  constexpr Paint electricity{.ink = Ink::Amber, .opacity = 0.5F};
+  constexpr Paint electricity{.ink = Ink::Amber, .opacity = 0.44F};
   constexpr Paint heat{.ink = Ink::Red, .opacity = 0.35F};
   const base::Text text = report.text();
   const double pue = report.inputs().number("pue");
@@ -114,7 +114,8 @@ void draw_rung(const Rung& rung, const Box& row, const Scale& scale, std::option
   const Box bar{scale.start, y - 10, std::max(0.75F, scale.pixel_of(watts) - scale.start), 20};
   std::string figure = rounded(rung.power, 3);
   if (watts > scale.high) {
-    draw_arrow(chart, bar, {.ink = Ink::Line});
+    draw_arrow(chart, bar, {.ink = Ink::Surface});
+    draw_arrow(chart, bar, {.ink = Ink::Muted, .opacity = 0.28F});
     if (hardware) {
       const std::string whole =
           text("chart.off_scale", {{"power", figure}, {"times", rounded(rung.power / *hardware)}});

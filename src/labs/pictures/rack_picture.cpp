@@ -6,6 +6,7 @@
 #include "base/format.hpp"
 #include "labs/chart_axes.hpp"
 #include "labs/chart_labels.hpp"
+#include "labs/chart_targets.hpp"
 #include "labs/chart_text.hpp"
 #include "labs/pictures/rack_hardware.hpp"
 
@@ -69,6 +70,21 @@ struct RackPicture {
     }
   }
 
+  // Servers too thin to tap one by one are tapped in bunches, and the top bunch takes any left over.
+  void add_hotspots() const {
+    const auto places = static_cast<int>(fill.most_by_space);
+    const auto bunch = static_cast<int>(std::ceil(smallest_target / slot(0).height));
+    for (int first = 0; first + bunch <= places; first += bunch) {
+      const int end = first + 2 * bunch > places ? places : first + bunch;
+      const float upper = slot(end - 1).y;
+      // Tapping the top server takes it out.
+      const int servers = end == question.servers ? first : end;
+      chart.hotspot({{opening.x, upper, opening.width, slot(first).bottom() - upper},
+                     text("chart.set_servers", {{"servers", servers}}),
+                     base::Value::record({{"servers", servers}})});
+    }
+  }
+
   void draw_contents() const {
     const bool cooled = question.rack_has_liquid || !question.server_needs_liquid;
     for (int index = 0; index < estimate::units_for_switches; ++index) {
@@ -81,11 +97,8 @@ struct RackPicture {
       } else if (index < fill.most) {
         draw_free_slot(slot(index));
       }
-      // Tapping the top server takes it out.
-      const int servers = index + 1 == question.servers ? index : index + 1;
-      chart.hotspot({slot(index), text("chart.set_servers", {{"servers", servers}}),
-                     base::Value::record({{"servers", servers}})});
     }
+    add_hotspots();
     if (const double left_out = question.servers - installed(); left_out > 0) {
       tag({opening.centre().x, opening.y + 4}, text("chart.left_out", {{"servers", left_out}}), Ink::Red,
           Ink::OnColour);

@@ -97,14 +97,13 @@ void draw_roofline(const Report& report, const estimate::Roofline& roof, const e
   chart.line({ridge, end}, {.ink = compute_ink, .thickness = 3});
   chart.circle(ridge, 3.5F, {});
 
-  const auto region = [&](float x, Align align, Ink ink, const char* first, const char* rest,
-                          const std::string& limit) {
-    label_if_clear(chart, {x, foot.y - 42}, text(first), {ink, Font::SmallBold, align});
-    label_if_clear(chart, {x, foot.y - 27}, text(rest), {ink, Font::SmallBold, align});
+  const auto region = [&](float x, Align align, const char* first, const char* rest, const std::string& limit) {
+    label_if_clear(chart, {x, foot.y - 42}, text(first), {Ink::Text, Font::SmallBold, align});
+    label_if_clear(chart, {x, foot.y - 27}, text(rest), {Ink::Text, Font::SmallBold, align});
     label_if_clear(chart, {x, foot.y - 11}, limit, {Ink::Muted, Font::Small, align});
   };
-  region(foot.x - 7, Align::Right, memory_ink, "chart.memory_1", "chart.memory_2", rounded(roof.bandwidth, 3));
-  region(foot.x + 7, Align::Left, compute_ink, "chart.compute_1", "chart.compute_2", rounded(roof.peak, 3));
+  region(foot.x - 7, Align::Right, "chart.memory_1", "chart.memory_2", rounded(roof.bandwidth, 3));
+  region(foot.x + 7, Align::Left, "chart.compute_1", "chart.compute_2", rounded(roof.peak, 3));
 
   const Point point = on_roof(job.intensity());
   const std::string name = text("chart.job", {{"share", report.outputs().at("share_of_peak.text")}});

@@ -14,11 +14,9 @@ namespace {
 using namespace base::units;
 using base::rounded;
 
-constexpr Paint weights_paint{.ink = Ink::Blue};
-constexpr Paint cache_paint{.ink = Ink::Teal};
-constexpr Paint arithmetic_paint{.ink = Ink::Violet};
-constexpr Paint waiting_paint{.ink = Ink::Muted};
-constexpr Paint reader_paint{.ink = Ink::Amber, .radius = 3, .opacity = 0.45F};
+constexpr Fill arithmetic_fill{{.ink = Ink::Violet}, Texture::Ribs};
+constexpr Fill waiting_fill{{.ink = Ink::Muted}, Texture::Rules};
+constexpr Paint reader_paint{.ink = Ink::Amber, .radius = 3, .opacity = 0.35F};
 
 constexpr double words_per_token = 0.75;
 // 240 words a minute.
@@ -26,6 +24,7 @@ constexpr double reader_words_per_second = 4;
 constexpr float line_height = 20;
 constexpr int page_lines = 6;
 constexpr float min_cell = 5;
+constexpr float person_cell = 12;
 
 void draw_person(Chart& chart, Point centre, Ink ink) {
   chart.circle({centre.x, centre.y - 5}, 3, {.ink = ink});
@@ -37,7 +36,7 @@ void draw_seats(Chart& chart, Box seat, double users, double max_users) {
   if (seat.width < min_cell) return;
   for (int user = 0; user < std::max(users, max_users); ++user, seat.x += seat.width) {
     chart.line({{seat.right() - 0.5F, seat.y}, {seat.right() - 0.5F, seat.bottom()}}, {.ink = Ink::Surface});
-    if (seat.width >= 12)
+    if (seat.width >= person_cell)
       draw_person(chart, {seat.centre().x - 0.5F, seat.centre().y}, user < users ? Ink::OnColour : Ink::Line);
   }
 }
@@ -45,9 +44,10 @@ void draw_seats(Chart& chart, Box seat, double users, double max_users) {
 void draw_memory(Chart& chart, const base::Text& text, const estimate::ServingQuestion& question,
                  const estimate::Accelerator& chip, const estimate::ServingMemory& memory) {
   const bool fits = question.users <= memory.max_users;
-  draw_heading(chart, 8, text(question.gpus > 1 ? "chart.each_gpu" : "chart.one_gpu"),
-               text("chart.needs", {{"needed", rounded(memory.needed)}, {"room", rounded(memory.room)}}),
-               fits ? Ink::Muted : Ink::Red);
+  draw_heading(
+      chart, 8, text(question.gpus > 1 ? "chart.each_gpu" : "chart.one_gpu"),
+      text(fits ? "chart.needs" : "chart.lacks", {{"needed", rounded(memory.needed)}, {"room", rounded(memory.room)}}),
+      fits ? Ink::Muted : Ink::Red);
 
   const base::Bytes full = std::max(chip.usable_memory, memory.needed);
   const Box track{3, 26, chart.width() - 6, 40};
@@ -55,15 +55,18 @@ void draw_memory(Chart& chart, const base::Text& text, const estimate::ServingQu
   const float limit = x_of(memory.room);
   const float end = x_of(chip.usable_memory);
   chart.box({track.x, track.y, limit - track.x, track.height}, {.ink = Ink::Faint, .radius = 2});
-  if (fits) chart.box({limit, track.y, end - limit, track.height}, {.ink = Ink::Line, .finish = Finish::Hatched});
+  if (fits)
+    chart.box({limit, track.y, end - limit, track.height},
+              {.ink = Ink::Muted, .finish = Finish::Hatched, .opacity = 0.4F});
 
   const float cache_start = x_of(memory.weights_per_gpu);
   const float pitch = x_of(memory.cache_per_user) - track.x;
   const std::string users = text("chart.users", {{"users", question.users}});
-  draw_stacked_bar(
-      chart, track, full.in(byte),
-      {{memory.weights_per_gpu.in(byte), weights_paint, cache_start <= limit ? text("chart.weights") : ""},
-       {(memory.cache_per_user * question.users).in(byte), cache_paint, fits && pitch < min_cell ? users : ""}});
+  // Figures of people take the place of the dots.
+  const Fill cache = pitch < person_cell ? working_fill : Fill{working_fill.paint};
+  draw_stacked_bar(chart, track, full.in(byte),
+                   {{memory.weights_per_gpu.in(byte), weights_fill, cache_start <= limit ? text("chart.weights") : ""},
+                    {(memory.cache_per_user * question.users).in(byte), cache, fits && pitch < min_cell ? users : ""}});
   draw_seats(chart, {cache_start, track.y, pitch, track.height}, question.users, memory.max_users);
   if (!fits) draw_overflow(chart, {limit, track.y, x_of(memory.needed) - limit, track.height});
   chart.box({0.75F, track.y - 2.5F, (fits ? end : limit) + 1, track.height + 5},
@@ -76,7 +79,8 @@ void draw_memory(Chart& chart, const base::Text& text, const estimate::ServingQu
     if (width <= chart.width()) chart.label({std::max(fits ? limit : track.right(), width), below}, words, lettering);
   };
   if (fits) {
-    remark(text("chart.room_for", {{"users", rounded(memory.max_users - question.users)}}), {.ink = Ink::Muted});
+    const double spare = memory.max_users - question.users;
+    remark(text(spare > 0 ? "chart.room_for" : "chart.full", {{"users", rounded(spare)}}), {.ink = Ink::Muted});
     return;
   }
 
@@ -91,16 +95,16 @@ float draw_step(Chart& chart, const base::Text& text, float top, const estimate:
   const base::Duration sums = std::max(step.unpacking, step.arithmetic - step.reading);
   draw_stacked_bar(
       chart, {0, top + 14, chart.width(), 22}, step.total.in(second),
-      {{step.reading.in(second)*weights_share, weights_paint, text("chart.reading_weights")},
-       {step.reading.in(second) * (1 - weights_share), cache_paint, text("chart.reading_cache")},
-       {sums.in(second), arithmetic_paint, text(sums == step.unpacking ? "chart.unpacking" : "chart.arithmetic")},
-       {waiting.in(second), waiting_paint, text("chart.waiting")}});
+      {{step.reading.in(second)*weights_share, weights_fill, text("chart.reading_weights")},
+       {step.reading.in(second) * (1 - weights_share), working_fill, text("chart.reading_cache")},
+       {sums.in(second), arithmetic_fill, text(sums == step.unpacking ? "chart.unpacking" : "chart.arithmetic")},
+       {waiting.in(second), waiting_fill, text("chart.waiting")}});
   return top + 40 +
          legend(chart, top + 40,
-                {{text("chart.weights"), weights_paint},
-                 {text("chart.cache"), cache_paint},
-                 {text("chart.arithmetic"), arithmetic_paint},
-                 {text("chart.waiting"), waiting_paint}});
+                {{text("chart.weights"), weights_fill},
+                 {text("chart.cache"), working_fill},
+                 {text("chart.arithmetic"), arithmetic_fill},
+                 {text("chart.waiting"), waiting_fill}});
 }
 
 // The passage broken into lines of words. It repeats without end, so any line number is a line.
@@ -146,7 +150,7 @@ void draw_line(Chart& chart, const std::vector<std::string>& words, Point start,
     } else {
       const float width = text_width(words[index], Font::Body);
       chart.box({start.x + right - width, start.y - 3, width, 7},
-                {.ink = Ink::Line, .radius = std::min(3.5F, width / 2)});
+                {.ink = Ink::Muted, .radius = std::min(3.5F, width / 2), .opacity = 0.22F});
     }
   }
   if (read_width > 0) chart.box({start.x - 2, start.y - 9, read_width + 4, 18}, reader_paint);
@@ -177,7 +181,7 @@ float draw_answer(Chart& chart, const base::Text& text, float top, double tokens
     draw_line(chart, passage.words_on(first_line + row), {12, bubble.y + 8 + (row + 0.5F) * line_height},
               written - before, read - before);
   }
-  return bubble.bottom() + 4 + legend(chart, bubble.bottom() + 4, {{text("chart.reader"), reader_paint}});
+  return bubble.bottom() + 4 + legend(chart, bubble.bottom() + 4, {{text("chart.reader"), {reader_paint}}});
 }
 
 }  // namespace

@@ -44,11 +44,11 @@ void draw_change(Chart& chart, const Box& bar, float length_before, double facto
   chart.label({x, bar.centre().y}, change, {ink, Font::SmallBold, Align::Centre});
 }
 
-void draw_praise(Chart& chart, const Box& bar, const std::string& praise, Ink ink) {
+void draw_praise(Chart& chart, const Box& bar, const std::string& praise) {
   if (bar.width > text_width(praise, Font::SmallBold) + 16) {
     label_if_clear(chart, {bar.x + 8, bar.centre().y}, praise, {Ink::OnColour, Font::SmallBold});
   } else {
-    label_if_clear(chart, {chart.width() - 8, bar.centre().y}, praise, {ink, Font::SmallBold, Align::Right});
+    label_if_clear(chart, {chart.width() - 8, bar.centre().y}, praise, {Ink::Text, Font::SmallBold, Align::Right});
   }
 }
 
@@ -86,7 +86,7 @@ void draw_shrinking_bars(Chart& chart, const std::array<Stage, 3>& stages) {
       chart.box(filled, {.ink = ink, .radius = 2});
       const std::optional<double> before = step == 0 ? std::nullopt : stages[step - 1].bars[side].amount;
       if (before && *before != *bar.amount) draw_change(chart, filled, length_of(*before), *bar.amount / *before, ink);
-      if (ahead && !stage.praise.empty()) draw_praise(chart, filled, stage.praise, ink);
+      if (ahead && !stage.praise.empty()) draw_praise(chart, filled, stage.praise);
     }
   }
 }

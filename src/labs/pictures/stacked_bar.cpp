@@ -13,12 +13,12 @@ void draw_stacked_bar(Chart& chart, const Box& track, double full, const std::ve
     const auto width = static_cast<float>(slice.amount / full * track.width);
     // A sliver of something is drawn thick enough to see, and wider slices leave a gap that parts them.
     const float drawn = std::max(width - 1, 1.0F);
-    Paint paint = slice.paint;
-    paint.radius = std::min(2.0F, drawn / 2);
     const Box box{std::min(left, track.right() - drawn), track.y, drawn, track.height};
-    chart.box(box, paint);
-    if (!slice.label.empty() && text_width(slice.label, Font::SmallBold) + 8 <= width) {
-      chart.label(box.centre(), slice.label, {.ink = slice.label_ink, .font = Font::SmallBold, .align = Align::Centre});
+    fill_box(chart, box, slice.fill, 2);
+    if (const float needed = text_width(slice.label, Font::SmallBold) + 6; !slice.label.empty() && needed <= drawn) {
+      // Clears the texture from behind the words.
+      chart.box({box.centre().x - needed / 2, box.centre().y - 8, needed, 16}, slice.fill.paint);
+      chart.label(box.centre(), slice.label, {.ink = Ink::OnColour, .font = Font::SmallBold, .align = Align::Centre});
     }
     left += width;
   }

@@ -3,16 +3,15 @@
 #include <string>
 #include <vector>
 
-#include "labs/chart.hpp"
+#include "labs/chart_fills.hpp"
 
 namespace coldplate::labs {
 
 struct Slice {
   double amount = 0;
-  Paint paint;
+  Fill fill;
   // Written on the slice if there is room.
   std::string label;
-  Ink label_ink = Ink::OnColour;
 };
 
 // Lays slices end to end from the left of `track`, whose width stands for `full`. They must not add up to more.

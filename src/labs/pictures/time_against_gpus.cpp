@@ -2,12 +2,14 @@
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
 #include <vector>
 
 #include "base/format.hpp"
 #include "estimate/catalogue.hpp"
 #include "labs/chart_axes.hpp"
 #include "labs/chart_labels.hpp"
+#include "labs/chart_targets.hpp"
 #include "labs/chart_text.hpp"
 
 namespace coldplate::labs {
@@ -85,7 +87,7 @@ bool label_beside(Chart& chart, const Box& plot, const std::vector<Point>& marks
         return std::abs(mark.y - y) < 10 && mark.x > left - 6 && mark.x < left + width + 6;
       });
       const bool within = left > plot.x && y > plot.y + 6 && y < plot.bottom() - 6;
-      if (within && !covers && label_if_clear(chart, {left, y}, label, lettering)) return true;
+      if (within && !covers && patch_label_if_clear(chart, {left, y}, label, lettering)) return true;
     }
   }
   return false;
@@ -96,11 +98,13 @@ struct Run {
   double days = 0;
   Point place;
   bool chosen = false;
+  std::optional<Box> target;
 };
 
-// Those whose number of GPUs was published.
+// Those whose number of GPUs was published, as far as there is room to tap them.
 std::vector<Run> runs_on(const Axes& axes, const Inputs& inputs) {
   std::vector<Run> runs;
+  std::vector<Point> places;
   for (const Value& entry : estimate::catalogue_table("runs")) {
     const double gpus = entry.at("inputs.gpus").number();
     if (gpus == 0) continue;
@@ -108,7 +112,11 @@ std::vector<Run> runs_on(const Axes& axes, const Inputs& inputs) {
     const bool chosen = std::ranges::all_of(
         entry["inputs"].fields(), [&](const base::Field& input) { return inputs.values()[input.key] == input.value; });
     runs.push_back({&entry, days, axes.at(gpus, days), chosen});
+    places.push_back(runs.back().place);
   }
+  const std::vector<std::optional<Box>> targets = targets_round(places);
+  for (size_t index = 0; index < runs.size(); ++index) runs[index].target = targets[index];
+  std::erase_if(runs, [](const Run& run) { return !run.target && !run.chosen; });
   return runs;
 }
 
@@ -125,8 +133,7 @@ void draw_run(Chart& chart, const base::Text& text, const Run& run) {
   const float size = run.chosen ? 8 : 5;
   diamond(size + 1.5F, {.ink = Ink::Surface});
   diamond(size, run_paint);
-  chart.hotspot(
-      {{run.place.x - 11, run.place.y - 11, 22, 22}, caption_of(text, "chart.try_run", run), (*run.entry)["inputs"]});
+  if (run.target) chart.hotspot({*run.target, caption_of(text, "chart.try_run", run), (*run.entry)["inputs"]});
 }
 
 }  // namespace
@@ -161,7 +168,8 @@ void draw_time_against_gpus(Chart& chart, const Report& report, const TrainingTi
   const std::string& answer = report.outputs().at("days_with_failures.text").text();
   constexpr Lettering bold{.ink = Ink::Blue, .font = Font::BodyBold};
   const bool placed = label_beside(chart, plot, marks, yours, {12, 14}, answer, bold) ||
-                      label_beside(chart, plot, marks, yours, {10, 34}, answer, bold);
+                      label_beside(chart, plot, marks, yours, {10, 34}, answer, bold) ||
+                      label_beside(chart, plot, marks, yours, {24, 0}, answer, bold);
   if (!placed) label_beside(chart, plot, {}, yours, {12, 14}, answer, bold);
   for (const Run& run : runs) {
     if (!run.chosen)
@@ -170,9 +178,9 @@ void draw_time_against_gpus(Chart& chart, const Report& report, const TrainingTi
 
   const float legend_top = plot.bottom() + x_ticks_height + 20;
   chart.set_height(legend_top + legend(chart, legend_top,
-                                       {{text("chart.real"), {.ink = real_paint.ink}},
-                                        {text("chart.perfect"), perfect_paint},
-                                        {text("chart.lost"), lost_paint}}));
+                                       {{text("chart.real"), {real_paint}, true},
+                                        {text("chart.perfect"), {perfect_paint}, true},
+                                        {text("chart.lost"), {lost_paint}}}));
 }
 
 double gpus_under(float x, float width, double gpus) {

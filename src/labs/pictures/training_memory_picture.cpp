@@ -14,11 +14,6 @@ namespace {
 using base::byte;
 using base::rounded;
 
-constexpr Paint weights_paint{.ink = Ink::Blue};
-constexpr Paint gradients_paint{.ink = Ink::Amber};
-constexpr Paint optimiser_paint{.ink = Ink::Violet};
-constexpr Paint activations_paint{.ink = Ink::Teal};
-
 constexpr int stages = 4;
 constexpr float row_height = 52;
 constexpr float inset = 8;
@@ -32,9 +27,9 @@ float draw_bytes(Chart& chart, const base::Text& text, const estimate::TrainingM
   const double boxes = estimate::training_bytes_per_parameter.in(byte);
   const auto pitch = static_cast<float>((chart.width() + 3) / boxes);
   const float height = std::min(pitch - 3, 28.0F);
-  const std::array<Slice, 3> parts{{{each(whole.weights), weights_paint},
-                                    {each(whole.gradients), gradients_paint},
-                                    {each(whole.optimiser), optimiser_paint}}};
+  const std::array<Slice, 3> parts{{{each(whole.weights), weights_fill},
+                                    {each(whole.gradients), gradients_fill},
+                                    {each(whole.optimiser), optimiser_fill}}};
   for (int index = 0; index < boxes; ++index) {
     const Box box{index * pitch, 22, pitch - 3, height};
     chart.box(box, {.ink = Ink::Faint, .radius = 3});
@@ -44,16 +39,15 @@ float draw_bytes(Chart& chart, const base::Text& text, const estimate::TrainingM
       start += part.amount;
       const float width = (static_cast<float>(std::clamp(start, 0.0, 1.0)) - from) * box.width;
       if (width < 0.01F) continue;
-      chart.box({box.x + from * box.width, box.y, width, box.height},
-                {.ink = part.paint.ink, .radius = std::min(3.0F, width / 2)});
+      fill_box(chart, {box.x + from * box.width, box.y, width, box.height}, part.fill, 3);
     }
   }
   const float top = 26 + height;
   return top + legend(chart, top,
-                      {{text("chart.weights"), weights_paint},
-                       {text("chart.gradients"), gradients_paint},
-                       {text("chart.optimiser"), optimiser_paint},
-                       {text("chart.activations"), activations_paint}});
+                      {{text("chart.weights"), weights_fill},
+                       {text("chart.gradients"), gradients_fill},
+                       {text("chart.optimiser"), optimiser_fill},
+                       {text("chart.activations"), working_fill}});
 }
 
 void draw_stage(Chart& chart, const base::Text& text, const Box& row, const estimate::TrainingMemoryQuestion& question,
@@ -74,10 +68,10 @@ void draw_stage(Chart& chart, const base::Text& text, const Box& row, const esti
   const Box track{inset, row.y + 25, row.width - 2 * inset, 18};
   const auto width_of = [&](base::Bytes size) { return static_cast<float>(size / full) * track.width; };
   draw_stacked_bar(chart, track, full.in(byte),
-                   {{memory.weights.in(byte), weights_paint},
-                    {memory.gradients.in(byte), gradients_paint},
-                    {memory.optimiser.in(byte), optimiser_paint},
-                    {memory.activations.in(byte), activations_paint}});
+                   {{memory.weights.in(byte), weights_fill},
+                    {memory.gradients.in(byte), gradients_fill},
+                    {memory.optimiser.in(byte), optimiser_fill},
+                    {memory.activations.in(byte), working_fill}});
   if (!fits) draw_overflow(chart, {track.x + width_of(room), track.y, width_of(memory.total() - room), track.height});
   chart.box({track.x - 2, track.y - 2, width_of(room) + 3.5F, track.height + 4},
             {.ink = Ink::Text, .finish = Finish::Outline, .radius = 4, .thickness = 1.25F});

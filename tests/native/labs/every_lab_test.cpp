@@ -1,5 +1,6 @@
 // What holds for every lab, so that a new one gets these tests without asking.
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "base/random.hpp"
@@ -47,6 +48,11 @@ Box extent_of(const Mark& label) {
           height};
 }
 
+bool overlap(const Box& one, const Box& other, float slack = 0) {
+  return one.x + slack < other.right() && other.x + slack < one.right() && one.y + slack < other.bottom() &&
+         other.y + slack < one.bottom();
+}
+
 // The first thing wrong with a chart, or nothing.
 std::string flaw_in(const Chart& chart) {
   const auto inside = [&](Point point) {
@@ -60,13 +66,80 @@ std::string flaw_in(const Chart& chart) {
     const Box box = extent_of(mark);
     if (!inside({box.x, box.y}) || !inside({box.right(), box.bottom()})) return "a label is clipped: " + mark.text;
     for (const Box& other : labels) {
-      if (box.x < other.right() && other.x < box.right() && box.y < other.bottom() && other.y < box.bottom()) {
-        return "a label overlaps another: " + mark.text;
-      }
+      if (overlap(box, other)) return "a label overlaps another: " + mark.text;
     }
     labels.push_back(box);
   }
   return "";
+}
+
+// WCAG 2.2, 2.5.8.
+std::string flaw_in_hotspots(const Chart& chart) {
+  constexpr float rounding = 0.001F;
+  for (const Hotspot& hotspot : chart.hotspots()) {
+    const Box& box = hotspot.box;
+    if (std::min(box.width, box.height) < 24 - rounding) return "too small: " + hotspot.label;
+    if (std::min({box.x, box.y, chart.width() - box.right(), chart.height() - box.bottom()}) < -rounding) {
+      return "outside: " + hotspot.label;
+    }
+    for (const Hotspot& other : chart.hotspots()) {
+      if (&other != &hotspot && overlap(box, other.box, rounding)) return hotspot.label + " overlaps " + other.label;
+    }
+  }
+  return "";
+}
+
+using Colour = std::array<double, 3>;
+
+Colour colour_of(const Value& palette, Ink ink) {
+  const unsigned long bits = std::stoul(palette[name_of(ink)].text().substr(1), nullptr, 16);
+  return {(bits >> 16U) / 255.0, (bits >> 8U & 255U) / 255.0, (bits & 255U) / 255.0};
+}
+
+double luminance(Colour colour) {
+  for (double& part : colour) part = part <= 0.04045 ? part / 12.92 : std::pow((part + 0.055) / 1.055, 2.4);
+  return 0.2126 * colour[0] + 0.7152 * colour[1] + 0.0722 * colour[2];
+}
+
+bool covers(const Mark& mark, Point point) {
+  if (mark.paint.finish != Finish::Solid || mark.shape == Mark::Shape::Label) return false;
+  const Point first = mark.points.front();
+  Point last = mark.points.back();
+  if (mark.shape == Mark::Shape::Circle) return std::hypot(point.x - first.x, point.y - first.y) < mark.paint.radius;
+  if (mark.shape == Mark::Shape::Box)
+    return overlap({first.x, first.y, last.x - first.x, last.y - first.y}, {point.x, point.y});
+  for (const Point next : mark.points) {
+    if ((next.x - last.x) * (point.y - last.y) < (next.y - last.y) * (point.x - last.x)) return false;
+    last = next;
+  }
+  return true;
+}
+
+// WCAG 2.2, 1.4.3: the worst ratio of a label to the fills at its ends and middle, including any drawn over it.
+double contrast_of(const Mark& label, const Chart& chart, const Value& palette) {
+  const Box box = extent_of(label);
+  double worst = 21;
+  for (const float x : {box.x + 1, box.centre().x, box.right() - 1}) {
+    Colour paper = colour_of(palette, Ink::Surface);
+    Colour ink = colour_of(palette, label.paint.ink);
+    for (const Mark& mark : chart.marks()) {
+      if (!covers(mark, {x, box.centre().y})) continue;
+      const Colour over = colour_of(palette, mark.paint.ink);
+      for (size_t part = 0; part < over.size(); ++part) {
+        paper[part] = std::lerp(paper[part], over[part], mark.paint.opacity);
+        if (&mark > &label) ink[part] = std::lerp(ink[part], over[part], mark.paint.opacity);
+      }
+    }
+    const double ratio = (luminance(ink) + 0.05) / (luminance(paper) + 0.05);
+    worst = std::min(worst, std::max(ratio, 1 / ratio));
+  }
+  return worst;
+}
+
+// The defaults first, then stops and corners by turns.
+Report report_in_round(const Lab& lab, int round, base::Random& random) {
+  return report_for(lab,
+                    round == 0 ? Value() : random_inputs(lab, round % 2 == 0 ? Pick::Stops : Pick::Corners, random));
 }
 
 }  // namespace
@@ -93,9 +166,7 @@ TEST_CASE("Every lab gives all its outputs, finite, and a tidy chart of steady h
     base::Random random(1);
     const Report standard = report_for(lab, {});
     for (int round = 0; round < 120; ++round) {
-      const Report report =
-          round == 0 ? standard
-                     : report_for(lab, random_inputs(lab, round % 2 == 0 ? Pick::Stops : Pick::Corners, random));
+      const Report report = report_in_round(lab, round, random);
       CAPTURE(lab.id, report.inputs().values());
       REQUIRE(report.outputs().fields().size() == lab.outputs.size());
       for (const auto& [key, output] : report.outputs().fields()) REQUIRE(std::isfinite(output["value"].number()));
@@ -109,6 +180,53 @@ TEST_CASE("Every lab gives all its outputs, finite, and a tidy chart of steady h
       CAPTURE(width);
       REQUIRE(flaw_in(chart) == "");  // NOLINT(readability-container-size-empty): a failure shows the flaw.
       REQUIRE(chart.height() == draw_chart(standard, width).height());
+    }
+  }
+}
+
+TEST_CASE("Every hotspot is at least 24 pixels each way and clear of the others, at any width") {
+  for (const Lab& lab : all_labs()) {
+    base::Random random(2);
+    for (int round = 0; round < 60; ++round) {
+      const Report report = report_in_round(lab, round, random);
+      const auto any_width = static_cast<float>(std::round(random.between(Chart::min_width, Chart::max_width)));
+      for (const float width : {Chart::min_width, 280.0F, any_width, Chart::max_width}) {
+        CAPTURE(lab.id, report.inputs().values(), width);
+        const Chart chart = draw_chart(report, width);
+        REQUIRE(flaw_in(chart) + flaw_in_hotspots(chart) == "");  // NOLINT(readability-container-size-empty)
+      }
+    }
+  }
+}
+
+TEST_CASE("Every label has a contrast of 4.5 to 1 with what lies behind it, in every palette") {
+  const Value palettes = json(read_file("assets/palette.json"));
+  for (const Lab& lab : all_labs()) {
+    base::Random random(3);
+    for (int round = 0; round < 36; ++round) {
+      const Report report = report_in_round(lab, round, random);
+      const Chart chart = draw_chart(report, std::array{280.0F, 440.0F, 700.0F}[round % 3]);
+      CAPTURE(lab.id, report.inputs().values(), chart.width());
+      for (const auto& [name, palette] : palettes.fields()) {
+        for (const Mark& mark : chart.marks()) {
+          if (mark.shape != Mark::Shape::Label) continue;
+          CAPTURE(name, mark.text);
+          CHECK(contrast_of(mark, chart, palette) >= 4.5);
+        }
+      }
+    }
+  }
+}
+
+TEST_CASE("Whatever dragging changes is an input on show, so it can be changed without dragging") {
+  for (const Lab& lab : all_labs()) {
+    if (lab.drag == nullptr) continue;
+    const Value changes = lab.drag(report_for(lab, {}), 400, {200, 100});
+    REQUIRE_FALSE(changes.fields().empty());
+    for (const auto& [key, value] : changes.fields()) {
+      CAPTURE(lab.id, key);
+      const Input* input = lab.find_input(key);
+      CHECK((input != nullptr && input->shown == nullptr && !input->assumption));
     }
   }
 }

@@ -92,3 +92,12 @@ TEST_CASE("Tapping a place fills the rack up to it, and tapping the top server t
   for (const labs::Hotspot& hotspot : chart.hotspots()) counts.push_back(hotspot.changes["servers"].number());
   CHECK(counts == std::vector<double>{1, 2, 3, 3, 5});
 }
+
+TEST_CASE("Servers too thin to tap one by one are tapped in bunches, up to the top of the rack") {
+  const labs::Lab& lab = **labs::find_lab("fill-rack");
+  const Value inputs = json(R"({"server": "custom", "server_units": 3, "servers": 4})");
+  const labs::Chart chart = labs::draw_chart({lab, labs::read_inputs(lab, inputs).inputs}, 326);
+  std::vector<double> counts;
+  for (const labs::Hotspot& hotspot : chart.hotspots()) counts.push_back(hotspot.changes["servers"].number());
+  CHECK(counts == std::vector<double>{2, 2, 6, 8, 10, 13});
+}
