@@ -80,7 +80,7 @@ void draw_name(Chart& chart, const Layout& layout, float top, const Candidate& c
   chart.label({8, top + (layout.stacked ? 14 : 17)}, name,
               {.ink = candidate.suits() ? Ink::Text : Ink::Muted, .font = font});
 
-  const float indent = layout.stacked ? text_width(name, font) + 8 : 0;
+  const float indent = layout.stacked ? text_width(name, font) + 12 : 0;
   draw_cards(chart, {8 + indent, top + (layout.stacked ? 7.5F : 30), room - indent, 13}, candidate.gpus.value_or(0),
              candidate.suits() ? Ink::Blue : Ink::Muted);
 }
