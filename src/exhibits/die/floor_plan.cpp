@@ -17,7 +17,7 @@ bool is_spare(int index) {
 }
 
 void block(const Builder& pen, vec3 place, vec3 size, float lightness, scene::Painter structure) {
-  pen.box({.at = place, .size = size, .material = etched(hue_at(place), lightness, structure), .bevel = 0.03F});
+  pen.shell().box({.at = place, .size = size, .material = etched(hue_at(place), lightness, structure), .bevel = 0.03F});
 }
 
 // Returns the place left for the one that opens.
@@ -82,8 +82,13 @@ void link_ports(const Builder& pen) {
 }
 
 void slab(const Builder& pen) {
-  pen.shell().box({.at = {0, wiring_top, 0},
-                   .size = {die_size.x, slab_top - wiring_top, die_size.y},
+  // Only the skin turns glassy. The rest is a plain dark ground for X-ray, and hides the enlarged multiprocessor.
+  constexpr float skin = 0.03F;
+  pen.box({.at = {0, wiring_top, 0},
+           .size = {die_size.x, slab_top - skin - wiring_top, die_size.y},
+           .material = etched(0x2A3060, -0.3F)});
+  pen.shell().box({.at = {0, slab_top - skin, 0},
+                   .size = {die_size.x, skin, die_size.y},
                    .material = silicon.coloured(0x7D86B4).printed(module::paint_die)});
   // The seal ring keeps cracks from the saw out of the circuits.
   pen.prism({.at = {0, slab_top, 0},
@@ -94,12 +99,12 @@ void slab(const Builder& pen) {
   for (const float x : spaced(3, 5.15F, -0.01F)) {
     for (const float wire : spaced(2, 0.16F, x)) {
       for (const float z : {-8.4F, 8.4F})
-        pen.box({.at = {wire, slab_top, z}, .size = {0.07F, 0.04F, 11.5F}, .material = gold});
+        pen.shell().box({.at = {wire, slab_top, z}, .size = {0.07F, 0.04F, 11.5F}, .material = gold});
     }
   }
   for (const float z : {-2.8F, 2.82F}) {
     for (const float wire : spaced(3, 0.15F, z))
-      pen.box({.at = {0, slab_top, wire}, .size = {21, 0.05F, 0.07F}, .material = gold});
+      pen.shell().box({.at = {0, slab_top, wire}, .size = {21, 0.05F, 0.07F}, .material = gold});
   }
 }
 

@@ -33,9 +33,9 @@ bool is_shared(const Unit& unit) { return &unit == &units.back(); }
 float width_of(const Unit& unit) { return is_shared(unit) ? 3 * quarter_pitch + quarter_width : quarter_width; }
 std::vector<float> places_of(const Unit& unit) { return spaced(is_shared(unit) ? 1 : 4, quarter_pitch); }
 
-void small_units(const Builder& pen, const Unit& unit, const Material& material) {
-  for (const float x : places_of(unit))
-    pen.box({.at = {x, tile_height, unit.z}, .size = {width_of(unit), unit.height, unit.depth}, .material = material});
+void small_units(const Builder& pen, const Unit& unit, const Material& material, float inset = 0) {
+  const vec3 size = vec3{width_of(unit), unit.height, unit.depth} - inset;
+  for (const float x : places_of(unit)) pen.box({.at = {x, tile_height, unit.z}, .size = size, .material = material});
 }
 
 void enlarged_units(const Builder& pen, const Unit& unit) {
@@ -70,15 +70,14 @@ void frame(const Builder& pen, vec2 size, float width, float height) {
 
 void multiprocessor(const Builder& pen, scene::Colour hue, bool spare) {
   if (spare) hue = scene::blend(hue, 0x2C2F3C, 0.86F);
-  const Builder glassy = pen.shell(!spare);
+  const Builder glassy = pen.shell();
   glassy.box({.size = {multiprocessor_size.x, tile_height, multiprocessor_size.y},
               .material = etched(hue, -0.3F, paint_logic),
               .bevel = 0.025F});
-  // X-ray leaves only the tensor cores.
-  for (const Unit& unit : units) {
-    small_units(&unit == units.data() ? pen : glassy, unit,
-                etched(hue, spare ? unit.lightness / 3 : unit.lightness, unit.structure));
-  }
+  for (const Unit& unit : units)
+    small_units(glassy, unit, etched(hue, spare ? unit.lightness / 3 : unit.lightness, unit.structure));
+  // X-ray leaves only this gold heart of each working tensor core.
+  if (!spare) small_units(pen, units[0], {.name = "tensor core", .colour = 0xFFB627, .glow = 0.3F}, 0.02F);
 }
 
 std::vector<scene::Spot> opened_multiprocessor(const Builder& pen, vec3 place) {

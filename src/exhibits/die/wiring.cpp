@@ -28,9 +28,8 @@ void wiring(const Builder& pen) {
     travel -= drop;
     lowest = pen.group({.travel = {0, travel, -0.35F * travel}}).part("wiring");
     const float half = layer.height / 2;
-    // The lowest sheet stays solid in X-ray, as a dark ground for the wires.
-    lowest.shell(&layer != &layers.back())
-        .box({.at = {0, level, 0}, .size = {die_size.x, half, die_size.y}, .material = silicon.coloured(layer.glass)});
+    lowest.shell().box(
+        {.at = {0, level, 0}, .size = {die_size.x, half, die_size.y}, .material = silicon.coloured(layer.glass)});
     const vec2 span = across ? vec2{die_size.y, die_size.x} : die_size;
     const Builder wires = lowest.at({0, level + half, 0}).turned(y_axis, across ? 90 : 0);
     for (const float x : spaced(static_cast<int>(span.x / layer.pitch), layer.pitch))
