@@ -92,7 +92,7 @@ void building(const Layers& layers, const Plan& plan) {
   raised_floor(layers.ground, plan);
   walls(layers.ground.shell(), plan);
   columns(layers.ground.shell(), plan);
-  roof(layers.covers, plan);
+  roof(layers.ground, plan);
   const float end = plan.row_end(plan.columns - 1);
   person(layers.ground.at({end + 650, 0, -1000}).turned(y_axis, -50));
   if (plan.lines > 1) person(layers.ground.at({plan.rows_start + 2000, 0, -650}).turned(y_axis, 80));

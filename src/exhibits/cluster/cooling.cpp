@@ -56,33 +56,33 @@ void air_handler(const Builder& pen, const Plan& plan) {
 void fan(const Builder& deck, const Plan& plan) {
   deck.cylinder({.radius = 520, .height = 220, .material = galvanised, .sides = 16, .bore = 480});
   const bool turns = plan.chiller_bays * plan.chillers.each <= 4;
-  (turns ? deck.group({.travel = {0, plan.lift, 0}, .spin = 0.8F, .axis = y_axis}) : deck)
+  (turns ? deck.group({.spin = 0.8F, .axis = y_axis}) : deck)
       .cylinder({.radius = 505, .height = 140, .material = fan_face, .sides = 12});
 }
 
 // From the middle of its underside. Each bay is a V of coils under two fans.
-void chiller(const Builder& base, const Builder& deck, const Plan& plan) {
+void chiller(const Builder& base, const Plan& plan) {
   const float length = plan.chiller_bays * chiller_bay_length;
   block(base, {}, {length, 180, chiller_width}, cabinet);
   block(base.shell(), {length / 2 + 200, 0, 0}, {400, 1700, 1500}, paint);
   pipe(base, {-0.45F * length, 600, 500}, {0.45F * length, 600, 500}, 330, cabinet);
-  block(deck.shell(), {0, chiller_top - 150, 0}, {length, 150, chiller_width},
+  block(base.shell(), {0, chiller_top - 150, 0}, {length, 150, chiller_width},
         plan.coarse ? paint.tiled(paint_fan, chiller_bay_length) : paint);
   for (const float x : spaced(plan.chiller_bays, chiller_bay_length)) {
-    deck.shell()
+    base.shell()
         .at({x, chiller_top - 150, -1100})
         .turned(x_axis, 90)
         .prism({.outline = {{-550, 0}, {550, 0}, {110, 1300}, {-110, 1300}}, .height = 2200, .material = galvanised});
     if (plan.coarse) continue;
     pipe(base, {x, 180, -600}, {x, 950, -600}, 240, compressor);
-    for (const float z : spaced(2, chiller_bay_length)) fan(deck.at({x, chiller_top, z}), plan);
+    for (const float z : spaced(2, chiller_bay_length)) fan(base.at({x, chiller_top, z}), plan);
   }
   const int frames = plan.coarse ? 1 : (plan.chiller_bays + 1) / 2;
   for (const float x : spaced(frames + 1, (length - 90) / frames)) {
     for (const float z : spaced(2, chiller_width - 90)) block(base, {x, 180, z}, {90, chiller_top - 330, 90}, paint);
   }
   base.count_one();
-  deck.anchor({chiller_bay_length / 2 * (plan.chiller_bays % 2), chiller_top, 0});
+  base.anchor({chiller_bay_length / 2 * (plan.chiller_bays % 2), chiller_top, 0});
 }
 
 float chiller_end(const Plan& plan, int strip) { return -2700 - strip * plan.chillers.strip_width; }
@@ -156,7 +156,7 @@ void cooling(const Layers& layers, const Plan& plan) {
     for (int index = 0; index < plan.chillers.each; ++index) {
       const vec3 place{chiller_end(plan, strip) - plan.chiller_bays * chiller_bay_length / 2, ground_level,
                        plan.share_z(index, plan.chillers.each)};
-      chiller(layers.ground.part("chillers").at(place), layers.covers.part("chillers").at(place), plan);
+      chiller(layers.ground.part("chillers").at(place), plan);
     }
   }
   for (int line = 0; line < plan.lines; line += 1 + plan.lines / 4) air_flow(layers.ground, plan, line);

@@ -13,9 +13,8 @@ using namespace kit;
 // The groups that part in Exploded, from the bottom up.
 struct Layers {
   Builder ground;
-  // The casings of the plant.
+  // The generators' casings.
   Builder covers;
-  Builder containment;
   Builder trays;
   Builder busways;
 };

@@ -57,7 +57,7 @@ Plan::Plan(double gpus)
   batteries_per_row = rounded_up(5 * duty) * generators.strips;
   battery_room_width = batteries_per_row * rack_size.x + 1800;
 
-  lift = 1100 + 0.055F * (width + depth);
+  lift = 900 + 0.045F * (width + depth);
   flow_width = (chillers.width() + building_end() + generators.width()) / 80;
 }
 

@@ -72,7 +72,7 @@ struct Plan {
   int batteries_per_row;
   float battery_room_width;
 
-  // How far each layer rises above the one below in Exploded.
+  // How far the generators' casings rise in Exploded.
   float lift;
   float flow_width;
 };

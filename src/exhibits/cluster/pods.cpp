@@ -130,7 +130,7 @@ void switch_cabinet(const Builder& pen, scene::Colour colour) {
 }
 
 void pods(const Layers& layers, const Plan& plan) {
-  const Builder containment = layers.containment.part("hot-aisles").shell();
+  const Builder containment = layers.ground.part("hot-aisles").shell();
   int servers_left = plan.servers;
   int racks_left = plan.racks;
   int rows_left = 2 * plan.lines * plan.columns;

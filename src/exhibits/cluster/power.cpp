@@ -78,12 +78,13 @@ void batteries(const Builder& pen, const Plan& plan) {
 }
 
 // Over the back of a row, with a box where each pair of racks taps it.
-void row_busway(const Builder& pen, const Plan& plan, float z, float feed) {
-  block(pen, {(plan.rows_start + feed) / 2, busway_level, z}, {feed - plan.rows_start, 130, 110}, aluminium);
+void row_busway(const Builder& pen, const Builder& ground, const Plan& plan, float z, float feed) {
+  block(pen, {(plan.rows_start + feed) / 2, busway_level, z}, {feed - plan.rows_start, 130, 110},
+        galvanised.coloured(0x8A919B));
   for (int column = 0; column < plan.columns && !plan.coarse; ++column) {
     for (float x = 600; x < plan.row_length; x += 1200) {
       block(pen, {plan.row_end(column) - x, busway_level - 200, z}, {260, 200, 170}, busway);
-      block(pen, {plan.row_end(column) - x, rack_size.y, z}, {50, busway_level - 200 - rack_size.y, 50}, cabinet);
+      block(ground, {plan.row_end(column) - x, rack_size.y, z}, {50, busway_level - 200 - rack_size.y, 50}, cabinet);
     }
   }
 }
@@ -102,8 +103,8 @@ void power(const Layers& layers, const Plan& plan) {
   block(overhead, {room, busway_level - 30, -plan.depth / 2}, {200, 190, plan.depth - (plan.lines > 1 ? 1600 : 3600)},
         busway);
   for (int line = 0; line < plan.lines; ++line) {
-    row_busway(overhead, plan, Plan::pod_z(line) + busway_offset, room);
-    if (plan.racks > 1) row_busway(overhead, plan, Plan::pod_z(line) - busway_offset, room);
+    row_busway(overhead, plant, plan, Plan::pod_z(line) + busway_offset, room);
+    if (plan.racks > 1) row_busway(overhead, plant, plan, Plan::pod_z(line) - busway_offset, room);
   }
 
   for (int index = 0; index < yard.each; ++index) {

@@ -8,9 +8,11 @@ using namespace cluster;
 
 void build(const Builder& pen, const Order& order) {
   const Plan plan(order.count);
-  const auto rising = [&](float layers) { return pen.group({.travel = {0, layers * plan.lift, 0}}); };
+  const auto rising = [&](float height) { return pen.group({.travel = {0, height, 0}}); };
+  // What hangs overhead rises right clear of the racks. Seen against them, its thin lines are a tangle.
+  const float clear = 0.74F * plan.depth + 1000;
   const Layers layers{
-      .ground = pen, .covers = rising(1), .containment = rising(1), .trays = rising(2), .busways = rising(2.6F)};
+      .ground = pen, .covers = rising(plan.lift), .trays = rising(clear), .busways = rising(clear + 0.2F * plan.lift)};
   pods(layers, plan);
   network(layers, plan);
   cooling(layers, plan);
