@@ -5,20 +5,12 @@
 namespace coldplate::exhibits::rack {
 namespace {
 
-// A decal cannot be seen through, so the holes are painted with the light that they would let in.
-void paint_open_mesh(scene::Decal& decal) {
-  decal.set_extent({6, 6});
-  for (int row = 0; row < 6; ++row) {
-    for (int column = 0; column < 6; ++column) decal.disc({column + 0.5F * (row % 2), row + 0.5F}, 0.41F, {0xEEF1F5});
-  }
-}
-
 constexpr float base_top = 68;
 constexpr float beam = 30;
 // Cables run between the mounting posts and the frame.
 constexpr float frame_inside = 274;
 constexpr float duct_z = 190;
-constexpr float duct_floor = 70;
+constexpr float duct_floor = 36;
 
 void frame(const Builder& pen, const Cabinet& size) {
   const float end = size.half_depth;
@@ -35,9 +27,6 @@ void frame(const Builder& pen, const Cabinet& size) {
     for (const float y : {base_top - beam, top}) {
       slab(pen, {side * frame_inside, y, 40 - end}, {side * half_width, y + beam, end - 40}, powder_coat, 2);
       slab(pen, {-half_width, y, side * (end - 40)}, {half_width, y + beam, side * end}, powder_coat, 3);
-    }
-    for (const float y : spaced(3, 0.34F * size.height, 0.47F * size.height)) {
-      slab(pen, {side * frame_inside, y, 40 - end}, {side * 288, y + 50, end - 40}, powder_coat, 2);
     }
   }
   slab(pen, {-frame_inside, 44, 40 - end}, {frame_inside, 60, end - 40}, powder_coat);
@@ -56,7 +45,7 @@ void roof(const Builder& pen, const Cabinet& size) {
   const Material duct = sheath.coloured(fibre_yellow);
   slab(above, {-half_width, duct_floor - 4, duct_z - 60}, {half_width, duct_floor, duct_z + 60}, duct);
   for (const float side : {-1.0F, 1.0F}) {
-    slab(above, {-half_width, duct_floor, duct_z + side * 56}, {half_width, 120, duct_z + side * 60}, duct);
+    slab(above, {-half_width, duct_floor, duct_z + side * 56}, {half_width, duct_floor + 44, duct_z + side * 60}, duct);
     slab(above, {side * 278, 0, duct_z - 20}, {side * 294, duct_floor - 4, duct_z + 20}, zinc, 2);
   }
 
@@ -70,12 +59,12 @@ void roof(const Builder& pen, const Cabinet& size) {
 void side_panels(const Builder& pen, const Cabinet& size) {
   const float reach = size.half_depth - 42;
   const float height = (size.height - beam - base_top) / 2;
-  const Material paint = powder_coat.coloured(0x98A0AD);
+  const Material paint = powder_coat.coloured(0x565C68);
   for (const float y : {base_top, base_top + height}) {
     const Builder panel = pen.at({0, y, 0});
     slab(panel, {-reach, 0, -10}, {reach, height, -3}, paint, 1.5F);
     for (const float x : spaced(3, 0.62F * reach)) {
-      slab(panel, {x - 0.27F * reach, 70, -3}, {x + 0.27F * reach, height - 130, 0}, paint.coloured(0x767D8A), 2.5F);
+      slab(panel, {x - 0.27F * reach, 70, -3}, {x + 0.27F * reach, height - 130, 0}, powder_coat, 2.5F);
     }
     for (const float x : {-0.62F * reach, 0.62F * reach}) {
       slab(panel, {x - 42, height - 84, -3}, {x + 42, height - 48, -0.5F}, plastic, 1);
@@ -97,18 +86,23 @@ void door(const Builder& pen, float width, float height) {
   for (const float y : spaced(2, height / 3, height / 2)) {
     slab(pen, {stile, y - 10, 2}, {width - stile, y + 10, 14}, powder_coat, 2);
   }
-  slab(pen, {stile, 70, 14}, {width - stile, height - 70, 16}, paper.coloured(0x3A3E46).tiled(paint_open_mesh, 96));
+  // The mesh is made of wires, since a decal cannot be seen through.
+  constexpr float pitch = 16;
+  for (const float x : spaced(static_cast<int>((width - 2 * stile) * way / pitch), pitch, width / 2))
+    pen.box({{x, 70, 15}, {3, height - 140, 1}, powder_coat});
+  for (const float y : spaced(static_cast<int>((height - 140) / pitch), pitch, height / 2))
+    pen.box({{width / 2, y, 15}, {(width - 2 * stile) * way, 3, 1}, powder_coat});
   for (const float y : spaced(3, 0.4F * height, height / 2)) pen.cylinder({{0, y - 35, 4}, 7, 70, steel, 1, 10});
   const Builder lock = pen.at({width - stile / 2, height / 2, 0});
   slab(lock, {-13, -90, -8}, {13, 90, 27}, plastic, 3);
   slab(lock, {-8, -76, 27}, {8, 50, 38}, chrome, 3);
   lock.cylinder({.at = {0, 60 - height / 2, -5}, .radius = 4, .height = height - 120, .material = steel, .sides = 6});
   pen.count_one();
-  pen.anchor({width / 2, 0.75F * height, 14});
+  pen.anchor({width / 2, height * 2 / 3, 14});
 }
 
 void mounting_posts(const Builder& pen, const Cabinet& size) {
-  const Material post = zinc.coloured(0x858A93);
+  const Material post = bright_zinc.coloured(0x7C828C);
   for (const float side : {-1.0F, 1.0F}) {
     for (const float way : {-1.0F, 1.0F}) {
       const Builder face =
@@ -128,37 +122,39 @@ void mounting_posts(const Builder& pen, const Cabinet& size) {
 
 void cabinet(const Builder& pen, const Cabinet& size) {
   const Builder body = pen.part("cabinet");
-  side_panels(body.group({.travel = {400, 0, -1400}, .ends = 0.8F}).shell().at({half_width, 0, 0}).turned(y_axis, 90),
-              size);
+  // The right side is left open, to show the equipment.
   side_panels(body.group({.travel = {-420, 0, -160}, .ends = 0.8F}).shell().at({-half_width, 0, 0}).turned(y_axis, -90),
               size);
   frame(body, size);
   roof(body, size);
   mounting_posts(pen.part("rails"), size);
+  person(pen.group({.for_scale = true}).at({1120, 0, -120}).turned(y_axis, 20));
+}
 
-  const Builder doors = pen.part(size.doors).shell().overhanging();
+void doors(const Builder& pen, const Cabinet& size) {
+  const Builder leaves = pen.shell().overhanging();
   const vec3 hinge{half_width + 8, 45, size.half_depth + 8};
   const float height = size.height - 50;
-  door(doors.group({.travel = {-380, 0, 330}, .ends = 0.8F}).at(hinge * vec3{-1, 1, 1}).turned(y_axis, -128), 600,
+  door(leaves.group({.travel = {-520, 0, 160}, .ends = 0.8F}).at(hinge * vec3{-1, 1, 1}).turned(y_axis, -152), 600,
        height);
   for (const float side : {-1.0F, 1.0F}) {
-    const vec3 travel = side > 0 ? vec3{300, 0, -1400} : vec3{-500, 0, -520};
-    door(doors.group({.travel = travel, .ends = 0.8F}).at(hinge * vec3{side, 1, -1}).turned(y_axis, 180 - side * 136),
+    const vec3 travel = side > 0 ? vec3{200, 0, -500} : vec3{-500, 0, -520};
+    door(leaves.group({.travel = travel, .ends = 0.8F}).at(hinge * vec3{side, 1, -1}).turned(y_axis, 180 - side * 136),
          side * 298, height);
   }
-  person(pen.group({.for_scale = true}).at({1120, 0, -120}).turned(y_axis, 20));
 }
 
 void slide_rails(const Builder& pen, const Cabinet& size, int slot, float height) {
   const float y = slot_y(slot) + 5;
   for (const float side : {-1.0F, 1.0F}) {
-    slab(pen.part("rails"), {side * 226, y, size.rear + 3}, {side * 236, y + height, size.front - 7}, steel, 2);
+    slab(pen.part("rails"), {side * 226, y, size.rear + 3}, {side * 236, y + height, size.front - 7},
+         bright_zinc.coloured(0xA9AFB8));
   }
 }
 
 void uplinks(const Builder& pen, const Cabinet& size, int slot) {
   const float y = slot_y(slot) + 28.5F;
-  const float over = size.height + 150;
+  const float over = size.height + duct_floor + 62;
   for (const float x : spaced(4, 25)) {
     plug(pen.at({x, y, size.front + 2}), fibre_yellow);
     const float z = size.front + 42;

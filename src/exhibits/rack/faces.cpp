@@ -1,3 +1,4 @@
+#include "base/random.hpp"
 #include "exhibits/rack/pieces.hpp"
 
 namespace coldplate::exhibits::rack {
@@ -12,6 +13,15 @@ void paint_post(scene::Decal& decal) {
   decal.set_extent({30, unit});
   for (const float y : spaced(3, 15.875F, unit / 2)) decal.box({10.25F, y - 4.75F}, {9.5F, 9.5F}, hole);
   decal.box({0, 0}, {30, 0.8F}, hole);
+}
+
+// Metal foam, which lets air through a bezel. It tiles.
+void paint_foam(scene::Decal& decal) {
+  base::Random random(7);
+  for (int pore = 0; pore < 1500; ++pore) {
+    const vec2 centre{random.between(0, 1), random.between(0, 1)};
+    decal.disc(centre, 0.009F, {pore % 3 == 0 ? 0xFFF3D0U : 0x3A2C16U, 0.55F});
+  }
 }
 
 // Two ports, one above the other.

@@ -3,7 +3,7 @@
 namespace coldplate::exhibits::rack {
 namespace {
 
-constexpr Cabinet size{.height = 2236, .half_depth = 534, .slots = 48, .front = 440, .rear = -250, .doors = "cabinet"};
+constexpr Cabinet size{.height = 2236, .half_depth = 534, .slots = 48, .front = 440, .rear = -250};
 // What is in each slot, from the bottom: Power shelf, Compute tray, the Opened one, Switch tray, Network switch.
 constexpr std::string_view elevation = "...PPPP..CCCCCCCOSSSSSSSSSCCCCCCCCCC..PPPP..NN..";
 static_assert(elevation.size() == size.slots);
@@ -42,7 +42,7 @@ void trunks(const Builder& pen) {
              {port.x, port.y, z},
              {side * trunk_x, port.y, z},
              {side * trunk_x, slot_y(first_tray) + 40, z}},
-            3.4F, sheath.colour);
+            3.4F, sheath.colour, 32);
     }
     for (const float y : spaced(8, 4 * unit, slot_y(27) + 2))
       pen.box({{side * trunk_x, y, size.front + 42}, {11, 14, 26}, plastic});
@@ -82,7 +82,7 @@ void spine(const Builder& pen) {
       const float z = -46.0F - 10 * reach;
       for (const float across : spaced(3, 21, ++wire % 2 == 0 ? 5 : -5)) {
         cartridge.tube(
-            {.path = scene::bent({{across, from, -22}, {across, from, z}, {across, to, z}, {across, to, -22}}, 60, 4),
+            {.path = scene::bent({{across, from, -22}, {across, from, z}, {across, to, z}, {across, to, -22}}, 60, 3),
              .radius = 4.6F,
              .material = copper.coloured(wire % 2 == 0 ? copper.colour : 0xC9794F),
              .sides = 6});
@@ -107,8 +107,8 @@ void manifold(const Builder& pen, float x, scene::Colour colour) {
   for (const float y : {low - 30, high}) pipe.cylinder({{0, y, 0}, 27, 30, band, 4});
   for (int slot = first_tray; slot <= last_tray; ++slot) {
     const Builder coupling = pipe.at({0, slot_y(slot) + 22, 24}).pointing(z_axis);
-    coupling.cylinder({.radius = 13, .height = 28, .material = band, .sides = 10});
-    coupling.cylinder({.at = {0, 28, 0}, .radius = 9, .height = 32, .material = chrome, .sides = 10});
+    coupling.cylinder({.radius = 13, .height = 28, .material = band, .sides = 8});
+    coupling.cylinder({.at = {0, 28, 0}, .radius = 9, .height = 32, .material = chrome, .sides = 8});
   }
   pen.overhanging().tube(
       {.path = scene::bent(supply_hose(x), 100), .radius = 22, .material = braid.tiled(paint_braid, 34), .sides = 14});

@@ -28,11 +28,12 @@ struct Cabinet {
   // The planes of the front and the rear mounting posts.
   float front;
   float rear;
-  // The part that the doors belong to.
-  std::string_view doors;
 };
 
-inline constexpr Material powder_coat{.name = "powder coat", .colour = 0x5E646F, .roughness = 0.36F, .metal = 0.55F};
+inline constexpr Material powder_coat{.name = "powder coat", .colour = 0x3F444E, .roughness = 0.32F, .metal = 0.3F};
+// Upright metal reflects only the floor, so these are less metallic than the server's own, to stand out from the frame.
+inline constexpr Material gilt{.name = "anodised front", .colour = 0xE2CFA2, .roughness = 0.3F, .metal = 0.7F};
+inline constexpr Material bright_zinc{.name = "plated steel", .colour = 0xDDE1E7, .roughness = 0.4F, .metal = 0.4F};
 inline constexpr Material sheath{.name = "cable", .colour = 0x1FC2C0, .roughness = 0.5F};
 inline constexpr scene::Colour fibre_yellow = 0xF2C21B;
 
@@ -43,17 +44,21 @@ void status_light(const Builder& pen, float x, float y, scene::Colour colour = l
 void front_panel(const Builder& pen, int slots, const Material& material);
 void blanking_panel(const Builder& pen);
 void network_switch(const Builder& pen);
+// The cover that hides a server's fans.
+void bezel(const Builder& pen);
 // A plug that stands 26 mm out of a port, along +z.
 void plug(const Builder& pen, scene::Colour colour);
 
 // faces.cpp
 void paint_post(scene::Decal& decal);
+void paint_foam(scene::Decal& decal);
 void paint_ports(scene::Decal& decal);
 void paint_outlet(scene::Decal& decal);
 void paint_power_supply(scene::Decal& decal);
 
 // cabinet.cpp
 void cabinet(const Builder& pen, const Cabinet& size);
+void doors(const Builder& pen, const Cabinet& size);
 void slide_rails(const Builder& pen, const Cabinet& size, int slot, float height);
 // Fibres from the switch in `slot`, up through the roof and into the duct.
 void uplinks(const Builder& pen, const Cabinet& size, int slot);

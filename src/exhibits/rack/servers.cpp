@@ -3,7 +3,7 @@
 namespace coldplate::exhibits::rack {
 namespace {
 
-constexpr Cabinet size{.height = 2000, .half_depth = 600, .slots = 42, .front = 490, .rear = -300, .doors = "cooling"};
+constexpr Cabinet size{.height = 2000, .half_depth = 600, .slots = 42, .front = 490, .rear = -300};
 constexpr int most_servers = 5;
 constexpr int server_slots = 8;
 constexpr int switch_slot = 40;
@@ -12,21 +12,34 @@ constexpr float back = server_z - server::face_z;
 constexpr float strip_x = 238;
 constexpr float strip_face = -540;
 constexpr float strip_foot = 180;
+constexpr float ribbon_x = 264;
+constexpr float ribbon_front = 150;
+constexpr float ribbon_pitch = 11;
 
 // Servers are numbered from 0, at the bottom.
 float server_y(int index) { return slot_y(server_slots * index); }
 scene::Colour feed_colour(float side) { return side < 0 ? 0x2467D8 : 0xD8342A; }
 
-// From a port at the back of a server, up the side and forwards, to one of the four rows of switch ports.
+// From a port at the back of a server, along its side and up, to one of the four rows of switch ports. Lower servers'
+// cables climb further forward, so that all lie flat in one ribbon.
 Path link_route(int index, int row, float side) {
   const vec3 start{side * server::card_x(4 + row), server_y(index) + server::port_height - 2, back - 29};
   const vec3 end{side * (187.5F - 25 * index), slot_y(switch_slot + (row >> 1)) + 11.5F + 17 * (row % 2),
                  size.front + 26};
-  const float x = side * (index < 3 ? 261 : 268);
-  const float y = end.y + 5.5F * (index % 3 - 1);
-  const float rear = back - 50 - 5.6F * (row + 4 * (index % 3));
+  const float x = side * ribbon_x;
+  const float level = start.y + ribbon_pitch * row;
+  const float riser = ribbon_front - ribbon_pitch * (4 * index + row);
+  const float y = end.y + 4 * (index - 2);
+  const float rear = back - 50 - ribbon_pitch * row;
   const float front = size.front + 56 + 7 * index;
-  return {start, {start.x, start.y, rear}, {x, start.y, rear}, {x, y, rear}, {x, y, front}, {end.x, end.y, front}, end};
+  return {start,
+          {start.x, start.y, rear},
+          {x, level, rear},
+          {x, level, riser},
+          {x, y, riser},
+          {x, y, front},
+          {end.x, end.y, front},
+          end};
 }
 
 // From an outlet to one of a server's six supplies. Half go to each strip, so that either feed may fail.
@@ -40,22 +53,25 @@ Path cord_route(int index, int supply) {
 void wiring(const Builder& pen, int index, bool counted) {
   const Builder links = pen.part("links");
   for (int number = 0; number < 8; ++number) {
-    const scene::Colour colour = number < 4 ? sheath.colour : 0xC857C4;
+    const scene::Colour colour = index % 2 == 0 ? sheath.colour : 0x8FE6E0;
     const Path route = link_route(index, number / 2, number % 2 == 0 ? -1 : 1);
-    cable(links, route, 2.8F, colour, 45);
+    cable(links, route, 4.6F, colour, 70);
     plug(links.at(route.front() + vec3{0, 0, 26}).turned(y_axis, 180).turned(z_axis, 90), colour);
     plug(links.at(route.back() - vec3{0, 0, 24}), colour);
     if (counted) links.count_one();
-    if (index == 0) links.anchor((route[3] + route[4]) / 2.0F);
-    if (number == 1) links.anchor((route[4] + route[5]) / 2.0F);
+    if (number > 1) continue;
+    links.anchor(glm::mix(route[3], route[4], 0.6F));
+    // Straps gather each server's cables.
+    for (float y = server_y(index) + 250; y < slot_y(switch_slot - 1); y += server_slots * unit)
+      links.box({{route[3].x, y, route[3].z - 1.5F * ribbon_pitch}, {12, 16, 4 * ribbon_pitch}, plastic});
   }
   const Builder cords = pen.part("power-feed");
   for (int supply = 0; supply < 6; ++supply) {
     const Path route = cord_route(index, supply);
     const Material colour = sheath.coloured(feed_colour(route.front().x));
     cable(cords, route, 5, colour.colour, 50);
-    cords.box({route.front() + vec3{0, -10, 10}, {26, 20, 22}, colour, 3});
-    cords.box({route.back() + vec3{0, -13, 13}, {19, 26, 28}, colour, 3});
+    cords.box({route.front() + vec3{0, -10, 10}, {26, 20, 22}, colour});
+    cords.box({route.back() + vec3{0, -13, 13}, {19, 26, 28}, colour});
     if (counted) cords.count_one();
     if (supply == 2) cords.anchor((route[1] + route[2]) / 2.0F);
   }
@@ -108,13 +124,14 @@ void flows(const Builder& pen, const Builder& box, int index) {
   const Path link = link_route(index, index % 4, index % 2 == 0 ? 1 : -1);
   pen.flow(
       Carries::Data, 0.7F * flow_width,
-      {box.spots({{link.front().x, y, 100}, {link.front().x, link.front().y, 100}}), pen.spots(scene::bent(link, 45))});
+      {box.spots({{link.front().x, y, 100}, {link.front().x, link.front().y, 100}}), pen.spots(scene::bent(link, 70))});
 }
 
 }  // namespace
 
 void server_rack(const Builder& pen, int servers) {
   cabinet(pen, size);
+  doors(pen.part("cooling"), size);
   for (int index = 0; index < most_servers; ++index) {
     const vec3 origin{0, server_y(index), server_z};
     const int arrives_at = index == 0 ? 0 : index + 1;
@@ -132,10 +149,11 @@ void server_rack(const Builder& pen, int servers) {
       upper_tray.doorway();
     } else {
       server::compact(upper_tray);
+      bezel(upper_tray.overhanging().at({0, 0, server::face_z}));
       chip_caps(upper_tray, upper_tray, counted);
     }
     if (counted) box.count_one();
-    upper_tray.anchor({-63, 222, server::face_z + 1});
+    upper_tray.anchor({-63, 222, server::face_z + (index == 0 ? 1 : 31)});
     slide_rails(pen, size, server_slots * index + 2, 28);
     wiring(index == 0 ? pen : pen.group({.arrives_at = arrives_at}), index, counted);
     flows(pen, box, index);

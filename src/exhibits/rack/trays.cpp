@@ -15,16 +15,18 @@ void tray(const Builder& pen, const Builder& lid, const Material& front) {
   slab(skin, {-half_body, 1, -tray_depth}, {half_body, floor_top, -4}, zinc);
   slab(skin, {-half_body, floor_top, -tray_depth}, {half_body, 41, 2 - tray_depth}, zinc);
   for (const float side : {-1.0F, 1.0F}) {
-    slab(skin, {side * (half_body - 2), floor_top, 2 - tray_depth}, {side * half_body, 41, -4}, zinc);
-    slab(pen, {side * 208, 3, 0}, {side * 222, 41, 16}, front, 2);
-    slab(pen, {side * 120, 2, 8}, {side * 210, 7, 15}, front, 1);
+    slab(skin, {side * (half_body - 2), floor_top, 2 - tray_depth}, {side * half_body, 41, -4},
+         front == gilt ? bright_zinc : front);
+    slab(pen, {side * 208, 3, 0}, {side * 222, 41, 16}, front);
+    slab(pen, {side * 120, 2, 8}, {side * 210, 7, 15}, front);
   }
   slab(lid.shell(), {-half_body, 41, -tray_depth}, {half_body, 43, -4}, zinc);
 }
 
 void cold_plate(const Builder& pen, vec2 size, bool detailed) {
   pen.box({.at = {0, board_top, 0}, .size = {size.x + 10, 4, size.y + 10}, .material = black_steel});
-  pen.box({.at = {0, board_top + 4, 0}, .size = {size.x, 13, size.y}, .material = copper, .bevel = 2.5F});
+  pen.box(
+      {.at = {0, board_top + 4, 0}, .size = {size.x, 13, size.y}, .material = copper, .bevel = detailed ? 2.5F : 0});
   pen.count_one();
   if (!detailed) return;
   pen.anchor({0, plate_top, 0.35F * size.y});
@@ -75,16 +77,16 @@ void front_bay(const Builder& pen) {
 
 void compute_tray(const Builder& pen, const Builder& lid, bool opened) {
   const Builder body = pen.part("servers");
-  tray(body, lid.part("servers"), champagne);
+  tray(body, lid.part("servers"), gilt);
   body.count_one();
   for (const float x : spaced(8, 13)) {
-    body.box({{x, 5, 3}, {11, 34, 6}, plastic});
+    body.box({{x, 5, 3}, {9, 34, 6}, plastic});
     body.box({{x, 32, 6.5F}, {4, 3, 1}, lamp});
   }
   for (const float side : {-1.0F, 1.0F}) {
-    slab(body, {side * 60, 9, 0}, {side * 128, 39, 1}, champagne.tiled(paint_vent, 26));
+    slab(body, {side * 60, 9, 0}, {side * 128, 39, 1}, gilt.tiled(paint_foam, 100));
     for (const float x : {150.0F, 182.0F}) {
-      body.box({{side * x, 9, 1}, {24, 32, 2}, zinc.printed(paint_ports, Fit::Front)});
+      body.box({{side * x, 9, 1}, {24, 32, 2}, bright_zinc.printed(paint_ports, Fit::Front)});
     }
     superchip(body.at({side * 108, 0, 0}), opened);
   }
@@ -96,7 +98,7 @@ void switch_tray(const Builder& pen) {
   const Builder body = pen.part("switches");
   tray(body, body, powder_coat.coloured(0x2A2C31));
   body.count_one();
-  slab(body, {-200, 30, 0}, {200, 36, 2}, champagne);
+  slab(body, {-200, 30, 0}, {200, 36, 2}, gilt);
   slab(body, {-110, 6, 0}, {110, 26, 1}, zinc.tiled(paint_vent, 26));
   for (const float x : spaced(4, 14, 160)) status_light(body, x, 16);
   body.box({{-160, 12, 1}, {32, 13, 2}, zinc});
@@ -108,11 +110,11 @@ void power_shelf(const Builder& pen) {
   const Builder body = pen.part("power");
   front_panel(body, 1, powder_coat);
   body.count_one();
-  slab(body, {-half_body, 1, -tray_depth}, {half_body, 43, -4}, zinc.coloured(0x8C929B));
+  slab(body, {-half_body, 1, -tray_depth}, {half_body, 43, -4}, bright_zinc.coloured(0x9AA0A9));
   for (const float x : spaced(6, 73)) {
     const Builder supply = body.at({x, 0, 6});
-    supply.box({{0, 2.7F, -3}, {70, 39, 6}, zinc.printed(paint_power_supply, Fit::Front)});
-    slab(supply.lighting_at(1), {21, 6, 0}, {28, 38, 14}, plastic, 1.5F);
+    supply.box({{0, 2.7F, -3}, {70, 39, 6}, bright_zinc.printed(paint_power_supply, Fit::Front)});
+    slab(supply.lighting_at(1), {21, 6, 0}, {28, 38, 14}, plastic);
     status_light(supply, 31.5F, 32);
   }
 }

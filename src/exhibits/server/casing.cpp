@@ -9,13 +9,21 @@ constexpr float lid_underside = size.y - 2;
 
 void side_panel(const Builder& pen, float side, Detail detail) {
   const bool full = detail == Detail::Full;
-  slab(pen, {side * 218, 2, -face_z}, {side * half_width, lid_underside, ear_z}, zinc);
+  // Bare metal would look dark in the shade of a rack.
+  Material sheet = full ? zinc : zinc.coloured(0xD5D9DF);
+  if (!full) sheet.metal = 0.4F;
+  slab(pen, {side * 218, 2, -face_z}, {side * half_width, lid_underside, ear_z}, sheet);
   slab(pen, {side * half_width, 0, ear_z}, {side * size.x / 2, size.y, face_z + 1}, fascia, full ? 0.8F : 0);
   const Builder ear = wall(pen, {side * 231, size.y / 2, face_z + 1}, 0);
   handle(ear.overhanging(), 170, 36, 5, detail);
   const Builder outside = wall(pen, {side * half_width, 0, 0}, side * 90);
   slab(outside, {-410, 0, -126}, {410, 2.5F, -88}, steel);
   for (const float z : {-126.0F, -92.0F}) slab(outside, {-410, 2.5F, z}, {410, 4.5F, z + 4}, chrome);
+  sticker(outside.at({side * -310, 0, -270}), 104);
+  // A rack does not spend a decal on words too small to read.
+  outside.box({{side * -310, 0, -208},
+               {104, 0.4F, 44},
+               paper.coloured(0xF5C518).printed(full ? paint_warning : paint_sticker)});
   if (!full) return;
 
   for (const float z : {-158.0F, 158.0F}) {
@@ -36,11 +44,6 @@ void side_panel(const Builder& pen, float side, Detail detail) {
                    .material = zinc,
                    .bevel = 1.7F});
   }
-  sticker(outside.at({side * -310, 0, -270}), 104);
-  outside.prism({.at = {side * -310, 0, -208},
-                 .outline = scene::rectangle({104, 44}, 2.6F),
-                 .height = 0.4F,
-                 .material = paper.coloured(0xF5C518).printed(paint_warning)});
   // Grips for lifting it, which fold flat to go into a rack.
   for (const float x : {-80.0F, 280.0F}) {
     const Builder grip = outside.at({side * x, 0, -241});
@@ -96,7 +99,7 @@ Builder wall(const Builder& pen, vec3 at, float heading) {
 }
 
 void small_screw(const Builder& pen, vec3 at, float radius) {
-  pen.lathe({.at = at, .profile = {{radius, 0}, {0.7F * radius, 0.4F * radius}}, .material = chrome, .sides = 10});
+  pen.lathe({.at = at, .profile = {{radius, 0}, {0.7F * radius, 0.4F * radius}}, .material = chrome, .sides = 8});
   pen.box({.at = at, .size = radius * vec3{0.7F, 0.44F, 0.7F}, .material = hollow});
 }
 

@@ -33,14 +33,9 @@ void compact(const Builder& pen) {
   computer_tray_frame(pen, Detail::Low);
   gpu_tray_frame(pen, Detail::Low);
   fan_housing(pen);
-  for (int index = 0; index < 12; ++index) {
-    const Builder face = fan_place(sheet, index);
-    slab(face, {-44, -60, -43}, {62, 0, 43}, fascia);
-    slab(face, {-42, 0, -42}, {42, 1, 42}, fascia.printed(paint_fan));
-    fan_trim(face, Detail::Low);
+  slab(sheet, {-215, 92, face_z - 60}, {215, 353, face_z}, fascia);
+  for (int index = 0; index < 8; ++index) {
     if (index < 6) supply_case(supply_place(pen, index), Detail::Low);
-    if (index >= 8) continue;
-    drive_caddy(drive_place(sheet, index), Detail::Low);
     network_port(port_place(sheet, index));
   }
   insides(pen.shell(false));

@@ -9,7 +9,8 @@ inline constexpr scene::vec3 size{482.3F, 356, 897.1F};
 // The back of the ears, which is where a rack's front posts go.
 inline constexpr float ear_z = 437;
 
-// The air-cooled server at low detail, standing on the origin and facing +z. It adds no groups, counts or anchors.
+// The air-cooled server at low detail, standing on the origin and facing +z. Its front is plain, for a bezel to cover.
+// It adds no groups, counts or anchors.
 void compact(const scene::Builder& pen);
 
 }  // namespace coldplate::exhibits::server
