@@ -11,9 +11,9 @@ inline constexpr vec3 elbow_mouth{23, 13, 0};
 inline constexpr float coupling_length = 36;
 
 // Stands on the origin.
-void elbow(const Builder& pen, scene::Colour colour);
+void elbow(const Builder& pen, scene::Colour colour, int sides = 28);
 void hose(const Builder& pen, const Path& path, scene::Colour colour);
 // A quick-release plug, from the end of a hose at the origin along +y.
-void coupling(const Builder& pen, scene::Colour colour);
+void coupling(const Builder& pen, scene::Colour colour, int sides = 28);
 
 }  // namespace coldplate::exhibits::kit

@@ -4,11 +4,11 @@ namespace coldplate::exhibits::module {
 namespace {
 
 // Along z. One strip stands for each row of capacitors.
-void plain_bank(const Builder& pen, int phases, float outwards) {
+void plain_bank(const Builder& pen, int phases, float outwards, bool covered) {
   constexpr float pitch = 8.3F;
   for (const float z : spaced(phases, pitch)) {
     pen.box({.at = {0, 0, z}, .size = {9.5F, 6, 7.3F}, .material = ferrite});
-    pen.box({.at = {outwards * 8.6F, 0, z}, .size = {5.4F, 1, 5.4F}, .material = plastic});
+    if (!covered) pen.box({.at = {outwards * 8.6F, 0, z}, .size = {5.4F, 1, 5.4F}, .material = plastic});
   }
   pen.box({.at = {outwards * -6.4F, 0, 0}, .size = {2, 0.9F, phases * pitch}, .material = ceramic});
 }
@@ -32,7 +32,7 @@ void plain_package(const Builder& pen) {
 
 }  // namespace
 
-void compact(const Builder& pen) {
+void compact(const Builder& pen, bool covered) {
   pen.box({.at = {0, -board_thickness, 0},
            .size = {board_size.x, board_thickness, board_size.y},
            .material = circuit_board});
@@ -41,9 +41,9 @@ void compact(const Builder& pen) {
            .material = aluminium});
   plain_package(pen);
   for (const float side : {-1.0F, 1.0F}) {
-    plain_bank(pen.at({side * 38, 0, 0}), 8, side);
-    plain_bank(pen.at({side * 60, 0, 0}), 9, side);
-    plain_bank(pen.at({0, 0, side * 37.3F}).turned(y_axis, 90), 6, -side);
+    plain_bank(pen.at({side * 38, 0, 0}), 8, side, covered);
+    plain_bank(pen.at({side * 60, 0, 0}), 9, side, covered);
+    plain_bank(pen.at({0, 0, side * 37.3F}).turned(y_axis, 90), 6, -side, covered);
     int index = 0;
     for (const float z : spaced(13, 5.6F)) {
       pen.box({.at = {side * 77.9F, 0, z},
@@ -54,7 +54,7 @@ void compact(const Builder& pen) {
       const vec3 post{side * cooler_screw.x, 0, end * cooler_screw.y};
       const vec3 corner{side * 76.5F, 0, end * 45};
       for (const vec3 at : {post, corner}) {
-        pen.cylinder({.at = at, .radius = 5, .height = 0.2F, .material = gold, .sides = 10});
+        if (!covered) pen.cylinder({.at = at, .radius = 5, .height = 0.2F, .material = gold, .sides = 10});
         pen.cylinder(
             {.at = at, .radius = 3.2F, .height = at == post ? standoff_height : 2, .material = steel, .sides = 8});
       }

@@ -12,7 +12,8 @@ inline constexpr vec3 compact_inlet{-15, 19.5F, -16.5F};
 inline constexpr vec3 compact_outlet{15, 19.5F, 16.5F};
 
 // The board and the package, with no cooler.
-void compact(const Builder& pen);
+// One that is `covered` by a heat sink leaves out the flat parts that cannot be seen from the side.
+void compact(const Builder& pen, bool covered);
 // Without its elbows and hoses.
 void compact_cold_plate(const Builder& pen);
 

@@ -38,7 +38,7 @@ void small_parts(const Builder& pen, vec2 area, uint64_t seed) {
 
 void regulator_row(const Builder& pen, int phases) {
   for (const float x : spaced(phases, 11.5F)) {
-    pen.box({.at = {x, 0, 0}, .size = {9, 8, 11}, .material = ferrite, .bevel = 0.6F});
+    pen.box({.at = {x, 0, 0}, .size = {9, 8, 11}, .material = ferrite});
     pen.box({.at = {x, 0, 11}, .size = {6, 1.2F, 6}, .material = plastic});
     pen.cylinder({.at = {x, 0, -11}, .radius = 3.4F, .height = 8.5F, .material = aluminium, .sides = 8});
   }

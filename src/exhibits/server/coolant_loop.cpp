@@ -10,6 +10,7 @@ namespace {
 
 constexpr float manifold_half = 13;
 constexpr float plug_y = 208;
+constexpr int fitting_sides = 12;
 
 // One half of the loop: the supply or the return.
 struct Line {
@@ -48,9 +49,9 @@ void branch(const Builder& pen, const Line& line, int index) {
                             end + z_axis * reach,
                             end},
                            18);
-  elbow(pen.at(port).turned(y_axis, 90), line.colour);
+  elbow(pen.at(port).turned(y_axis, 90), line.colour, fitting_sides);
   coloured_hose(pen, path, line, hose_radius);
-  coupling(pen.at(end).pointing(-z_axis), line.colour);
+  coupling(pen.at(end).pointing(-z_axis), line.colour, fitting_sides);
   path.insert(path.begin(), port);
   path.emplace_back(end.x, end.y, line.manifold_z);
   if (front) add_flow(pen, line, path, 13);

@@ -19,7 +19,7 @@ void tower(const Builder& pen, const Builder& lit) {
     for (const float z : spaced(5, 24)) {
       pen.at({0, 0, z}).tube(
           {.path = scene::bent({{side * 30, 15, 0}, {side * 47.5F, 15, 0}, {side * 47.5F, 92, 0}, {side * 38, 92, 0}},
-                               7, 3),
+                               7, 2),
            .radius = 3.6F,
            .material = copper,
            .sides = 8});
@@ -37,7 +37,7 @@ void accelerators(const Pens& pens, bool liquid) {
     const float share = (index + 0.5F) / 8;
     const Builder seat = pens.gpu_tray.part("accelerators").at(accelerator_place(index));
     const Builder lengthways = seat.turned(y_axis, 90);
-    module::compact(lengthways);
+    module::compact(lengthways, !liquid && index > 0);
     seat.count_one();
     if (index == 0) lengthways.doorway();
     if (liquid) {

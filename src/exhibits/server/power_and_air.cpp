@@ -32,7 +32,7 @@ void rotor(const Builder& pen) {
 
 void guard(const Builder& face) {
   for (const float radius : {19.5F, 28.5F, 37.5F}) {
-    face.lathe({.profile = {{radius - 1, 1.6F}, {radius, 0.6F}, {radius + 1, 1.6F}, {radius, 2.6F}},
+    face.lathe({.profile = {{radius - 1, 1.4F}, {radius + 1, 1.4F}, {radius, 2.6F}},
                 .material = steel,
                 .sides = 28,
                 .ring = true});
