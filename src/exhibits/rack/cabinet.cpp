@@ -5,6 +5,10 @@
 namespace coldplate::exhibits::rack {
 namespace {
 
+// Light enough to show on a dark page. The doors are paler still, so that they do not draw the eye on a light one.
+constexpr Material frame_paint = powder_coat.coloured(0x626976);
+constexpr Material door_paint = powder_coat.coloured(0x7F8794);
+
 constexpr float base_top = 68;
 constexpr float beam = 30;
 // Cables run between the mounting posts and the frame.
@@ -17,7 +21,7 @@ void frame(const Builder& pen, const Cabinet& size) {
   const float top = size.height - beam;
   for (const float side : {-1.0F, 1.0F}) {
     for (const float way : {-1.0F, 1.0F}) {
-      slab(pen, {side * frame_inside, base_top, way * (end - 40)}, {side * half_width, top, way * end}, powder_coat, 3);
+      slab(pen, {side * frame_inside, base_top, way * (end - 40)}, {side * half_width, top, way * end}, frame_paint, 3);
       const Builder foot = pen.at({side * 268, 0, way * (end - 34)});
       foot.lathe({.profile = {{26, 0}, {26, 6}, {9, 13}, {9, 40}}, .material = steel, .sides = 14});
       foot.at({-side * 50, 19, -way * 50}).pointing(x_axis).cylinder({{0, -15, 0}, 19, 30, plastic, 3, 14});
@@ -25,11 +29,11 @@ void frame(const Builder& pen, const Cabinet& size) {
     // A light strip, which shows from the front that the rack is overloaded.
     slab(pen.lighting_at(1), {side * 283, 150, end}, {side * 291, top - 80, end + 1}, paper.coloured(0x747A84));
     for (const float y : {base_top - beam, top}) {
-      slab(pen, {side * frame_inside, y, 40 - end}, {side * half_width, y + beam, end - 40}, powder_coat, 2);
-      slab(pen, {-half_width, y, side * (end - 40)}, {half_width, y + beam, side * end}, powder_coat, 3);
+      slab(pen, {side * frame_inside, y, 40 - end}, {side * half_width, y + beam, end - 40}, frame_paint, 2);
+      slab(pen, {-half_width, y, side * (end - 40)}, {half_width, y + beam, side * end}, frame_paint, 3);
     }
   }
-  slab(pen, {-frame_inside, 44, 40 - end}, {frame_inside, 60, end - 40}, powder_coat);
+  slab(pen, {-frame_inside, 44, 40 - end}, {frame_inside, 60, end - 40}, frame_paint);
   pen.count_one();
   pen.anchor({287, 0.72F * size.height, end});
   pen.anchor({287, 0.72F * size.height, -end});
@@ -80,25 +84,25 @@ void side_panels(const Builder& pen, const Cabinet& size) {
 void door(const Builder& pen, float width, float height) {
   const float way = width > 0 ? 1 : -1;
   const float stile = 44 * way;
-  slab(pen, {0, 0, 0}, {stile, height, 22}, powder_coat, 4);
-  slab(pen, {width - stile, 0, 0}, {width, height, 22}, powder_coat, 4);
-  for (const float y : {0.0F, height - 70}) slab(pen, {stile, y, 0}, {width - stile, y + 70, 22}, powder_coat, 4);
+  slab(pen, {0, 0, 0}, {stile, height, 22}, door_paint, 4);
+  slab(pen, {width - stile, 0, 0}, {width, height, 22}, door_paint, 4);
+  for (const float y : {0.0F, height - 70}) slab(pen, {stile, y, 0}, {width - stile, y + 70, 22}, door_paint, 4);
   for (const float y : spaced(2, height / 3, height / 2)) {
-    slab(pen, {stile, y - 10, 2}, {width - stile, y + 10, 14}, powder_coat, 2);
+    slab(pen, {stile, y - 10, 2}, {width - stile, y + 10, 14}, door_paint, 2);
   }
   // The mesh is made of wires, since a decal cannot be seen through.
   constexpr float pitch = 16;
   for (const float x : spaced(static_cast<int>((width - 2 * stile) * way / pitch), pitch, width / 2))
-    pen.box({{x, 70, 15}, {3, height - 140, 1}, powder_coat});
+    pen.box({{x, 70, 15}, {3, height - 140, 1}, door_paint});
   for (const float y : spaced(static_cast<int>((height - 140) / pitch), pitch, height / 2))
-    pen.box({{width / 2, y, 15}, {(width - 2 * stile) * way, 3, 1}, powder_coat});
+    pen.box({{width / 2, y, 15}, {(width - 2 * stile) * way, 3, 1}, door_paint});
   for (const float y : spaced(3, 0.4F * height, height / 2)) pen.cylinder({{0, y - 35, 4}, 7, 70, steel, 1, 10});
   const Builder lock = pen.at({width - stile / 2, height / 2, 0});
   slab(lock, {-13, -90, -8}, {13, 90, 27}, plastic, 3);
   slab(lock, {-8, -76, 27}, {8, 50, 38}, chrome, 3);
   lock.cylinder({.at = {0, 60 - height / 2, -5}, .radius = 4, .height = height - 120, .material = steel, .sides = 6});
   pen.count_one();
-  pen.anchor({width / 2, height * 2 / 3, 14});
+  pen.anchor({width - stile / 2, 0.7F * height, 0});
 }
 
 void mounting_posts(const Builder& pen, const Cabinet& size) {
@@ -147,7 +151,7 @@ void doors(const Builder& pen, const Cabinet& size) {
 void slide_rails(const Builder& pen, const Cabinet& size, int slot, float height) {
   const float y = slot_y(slot) + 5;
   for (const float side : {-1.0F, 1.0F}) {
-    slab(pen.part("rails"), {side * 226, y, size.rear + 3}, {side * 236, y + height, size.front - 7},
+    slab(pen.part("rails").shell(), {side * 226, y, size.rear + 3}, {side * 236, y + height, size.front - 7},
          bright_zinc.coloured(0xA9AFB8));
   }
 }

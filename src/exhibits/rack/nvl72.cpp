@@ -165,9 +165,9 @@ void nvl72_rack(const Builder& pen) {
                   .opened = sliding(1180),
                   .switches = sliding(260),
                   .upper = sliding(110),
-                  .spine = sliding(-800).part("links"),
+                  .spine = sliding(-950).part("links"),
                   .manifolds = sliding(-380).part("cooling"),
-                  .bus_bar = sliding(-1250).part("power-feed")};
+                  .bus_bar = sliding(-1650).part("power-feed")};
   for (int slot = 0; slot < size.slots; ++slot) {
     const char kind = elevation[slot];
     if (kind == '.') {

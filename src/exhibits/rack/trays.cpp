@@ -37,7 +37,7 @@ void cold_plate(const Builder& pen, vec2 size, bool detailed) {
 
 // One CPU and two GPUs, with a loop of hose through their cold plates.
 void superchip(const Builder& pen, bool detailed) {
-  slab(pen, {-104, floor_top + 2, -740}, {104, board_top, -350}, circuit_board);
+  slab(pen, {-104, floor_top + 2, -740}, {104, board_top, -350}, circuit_board.coloured(0x1B5A3A));
   cold_plate(pen.part("cpus").at({0, 0, cpu_z}), {72, 76}, detailed);
   for (const float side : {-1.0F, 1.0F}) {
     cold_plate(pen.part("gpus").at({side * 51, 0, tray_gpu_z}), {84, 112}, detailed);
