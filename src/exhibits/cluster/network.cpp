@@ -49,6 +49,7 @@ void network(const Layers& layers, const Plan& plan) {
       if (!plan.coarse) drop(trays, x, z);
     }
     spines.anchor({x + 585, 1500, middle + 100});
+    trays.anchor({x, tray_level + 100, front});
   }
 
   constexpr float level = tray_level + tray_height;

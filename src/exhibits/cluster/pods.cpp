@@ -100,12 +100,13 @@ void hot_aisle(const Builder& pen, const Plan& plan) {
     block(pen, {0, roof, side * 560}, {length, 30, 80}, aisle_frame);
     for (const float z : {-270.0F, 270.0F}) block(pen, {x, 260, z}, {80, 1680, 420}, paint.coloured(0xB9604C));
   }
-  for (const float x : spaced(std::max(1, static_cast<int>(length / 2700)), 2700)) {
+  const std::vector<float> chimneys = spaced(std::max(1, static_cast<int>(length / 2700)), 2700);
+  for (const float x : chimneys) {
     if (!plan.coarse) block(pen, {x, roof, 0}, {900, 380, 800}, aisle_frame);
     block(pen, {x, roof, 0}, {780, 400, 680}, hot_grille);
   }
   pen.count_one();
-  pen.anchor({length / 2 - 60, roof, 0});
+  pen.anchor({chimneys.back(), roof + 400, 0});
 }
 
 void cold_aisle(const Builder& pen, const Plan& plan, int column, int line) {
