@@ -57,6 +57,6 @@ target_link_libraries(coldplate_ui PRIVATE imgui)
 
 # The loops that a visitor waits for before the first frame.
 if(NOT COLDPLATE_QUICK)
-  set_source_files_properties(scene/occlusion.cpp scene/volume.cpp scene/shade.cpp scene/decal.cpp print/raster.cpp
+  set_source_files_properties(scene/occlusion.cpp scene/volume.cpp scene/shade.cpp scene/decal.cpp scene/camera.cpp print/raster.cpp
                               PROPERTIES COMPILE_OPTIONS -O2)
 endif()

@@ -25,16 +25,10 @@ foreach(folder atomic cpuinfo events file joystick loadso/dummy locale locale/du
 endforeach()
 list(TRANSFORM sdl_patterns PREPEND ${sdl}/src/)
 file(GLOB sdl_sources ${sdl_patterns})
-list(FILTER sdl_sources EXCLUDE REGEX "SDL_emscriptenevents.c$")
+list(FILTER sdl_sources EXCLUDE REGEX "SDL_(emscriptenevents|emscriptenframebuffer|surface).c$")
 
 add_library(sdl STATIC ${sdl_sources} ${CMAKE_CURRENT_LIST_DIR}/sdl_stand_ins.c)
 target_include_directories(sdl SYSTEM PUBLIC ${sdl}/include)
 target_compile_options(sdl PRIVATE -w -fwrapv-pointer -include ${CMAKE_CURRENT_LIST_DIR}/sdl_config.h)
 
-add_library(imgui STATIC ${imgui}/imgui.cpp ${imgui}/imgui_draw.cpp ${imgui}/imgui_tables.cpp ${imgui}/imgui_widgets.cpp
-                         ${imgui}/backends/imgui_impl_sdl2.cpp ${imgui}/backends/imgui_impl_opengl3.cpp)
-target_include_directories(imgui SYSTEM PUBLIC ${imgui})
-target_compile_definitions(imgui PUBLIC IMGUI_IMPL_OPENGL_ES3 IMGUI_DISABLE_DEMO_WINDOWS IMGUI_DISABLE_DEBUG_TOOLS
-                                        IMGUI_DISABLE_OBSOLETE_FUNCTIONS IMGUI_DISABLE_FILE_FUNCTIONS ImDrawIdx=unsigned)
-target_compile_options(imgui PRIVATE -w -include ${CMAKE_CURRENT_LIST_DIR}/imgui_config.h)
-target_link_libraries(imgui PUBLIC sdl)
+include(${CMAKE_CURRENT_LIST_DIR}/imgui.cmake)

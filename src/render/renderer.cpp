@@ -129,10 +129,12 @@ void Renderer::draw_group(const Program& program, const scene::Pose& pose, int i
 void Renderer::draw_solids(const scene::Pose& pose) {
   Program& program = pose.cuts() ? cut_solid_ : solid_;
   program.use();
-  for (int index = static_cast<int>(scene_->groups.size()) - 1; index >= 0; --index) {
-    if (scene_->groups[index].for_scale) continue;
-    if (pose.look.xray == 0) draw_group(program, pose, index, true, 1);
-    draw_group(program, pose, index, false, 1);
+  // Every shell goes first, so that the depth test spares what is inside from being shaded.
+  for (const bool shells : {true, false}) {
+    for (int index = static_cast<int>(scene_->groups.size()) - 1; index >= 0; --index) {
+      if (!scene_->groups[index].for_scale && (!shells || pose.look.xray == 0))
+        draw_group(program, pose, index, shells, 1);
+    }
   }
   if (!pose.cuts()) return;
   solid_.use();

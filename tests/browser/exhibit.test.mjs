@@ -89,6 +89,7 @@ test('the model is copper, Signal flows in its colours, and an idle widget draws
   const isYellow = (red, green, blue) => red > 200 && green > 165 && blue < 90;
   const still = shareOf(await pixels(page), isYellow);
   await assign(page, exhibit, { signal: true });
+  await page.getByRole('button', { name: 'Play' }).click();
   const flowing = await pixels(page);
   assert.ok(shareOf(flowing, isYellow) > still + 0.0005);
   let moved = 0;

@@ -182,3 +182,25 @@ test('a lab lights up and fills the exhibit that it is for', async (context) => 
   await assign(page, lab, { inputs: { servers: 4 } });
   assert.ok(difference(two, await pixels(page)) > 0.005);
 });
+
+test('a dragged slider has its new picture in the next frame, and nothing is drawn off screen', async (context) => {
+  const page = await open(context, `${memoryLab}<div style="height:3000px"></div>`, {
+    viewport: { width: 420, height: 1200 },
+  });
+  await page.mouse.move(...(await placeOn(page, '[data-id="bits"]')));
+  await page.mouse.down();
+  await settle(page);
+  const { frames } = await property(page, 'coldplate-lab', 'stats');
+  const before = await pixels(page, '.picture');
+  await page.mouse.move(...(await placeOn(page, '[data-id="bits"]', 0.99)));
+  await settle(page);
+  assert.equal((await property(page, 'coldplate-lab', 'stats')).frames, frames + 1);
+  assert.ok(difference(before, await pixels(page, '.picture')) > 0.005);
+  await page.mouse.up();
+
+  await page.evaluate(() => scrollTo(0, 2500));
+  await settle(page);
+  const resting = await property(page, 'coldplate-lab', 'stats');
+  await assign(page, 'coldplate-lab', { inputs: { bits: 4 } });
+  assert.deepEqual(await property(page, 'coldplate-lab', 'stats'), resting);
+});

@@ -9,6 +9,7 @@ const cp = await load();
 const events = Number(process.env.MONKEY_EVENTS ?? 1500);
 const seed = Number(process.env.MONKEY_SEED ?? 1);
 const rounds = 10;
+const isLong = events >= 50_000;
 
 // The widgets mend themselves after a trap, which would hide it from the test.
 function watchForTraps() {
@@ -45,7 +46,13 @@ test(`${events} random events from seed ${seed} cause no error, and the heap sta
   });
   context.after(() => using.close());
   const subjects = { exhibit: cp.exhibits().map(({ id }) => id), lab: cp.labs().map(({ id }) => id) };
-  const heaps = await page.evaluate(monkey, { seed, rounds, eventsPerRound: events / rounds, subjects });
+  const heaps = await page.evaluate(monkey, {
+    seed,
+    rounds,
+    eventsPerRound: events / rounds,
+    eventsPerFrame: isLong ? 150 : 50,
+    subjects,
+  });
   for (const heap of heaps) context.diagnostic(JSON.stringify(heap));
   assert.deepEqual(await page.evaluate('traps'), []);
 
@@ -53,7 +60,7 @@ test(`${events} random events from seed ${seed} cause no error, and the heap sta
   assert.deepEqual(await property(page, 'coldplate-lab', 'result'), cp.evaluate(lab, inputs));
   assert.ok(heaps.every(({ drawing }) => drawing <= 32 * 2 ** 20));
   // A wasm heap grows until the largest model has been met, which takes a long run.
-  if (events < 50_000) return;
+  if (!isLong) return;
   const most = (part, key) => Math.max(...part.map((heap) => heap[key]));
   for (const key of ['drawing', 'shared', 'script'])
     assert.ok(most(heaps.slice(rounds / 2), key) <= 1.2 * most(heaps.slice(0, rounds / 2), key), key);

@@ -31,6 +31,7 @@ test('every exhibit draws within its budget in every view', async (context) => {
       const stats = await property(page, exhibit, 'stats');
       const where = JSON.stringify({ ...model, view, ...stats });
       assert.ok(stats.renderer === 'webgl' && stats.drawCalls <= 60 && stats.triangles <= 300_000, where);
+      assert.ok(stats.heapBytes <= 32e6, where);
       if (view === 'real') assert.ok(shareOf(await pixels(page), (red, green) => red + green < 330) > 0.03, where);
     }
   }

@@ -136,7 +136,10 @@ test('the one file is the whole museum, from file:// with no network, and saves 
       offline: true,
       javaScriptEnabled,
     });
-    assert.equal(await student.locator('h1').first().textContent(), '</script></noscript> $& mine');
+    assert.equal(
+      await student.getByRole('heading', { level: 1 }).first().textContent(),
+      '</script></noscript> $& mine',
+    );
     if (javaScriptEnabled) assert.equal(await student.locator('.lesson coldplate-lab').count(), 3);
   }
 });

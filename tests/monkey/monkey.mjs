@@ -1,7 +1,7 @@
 // Seeded random input, sent from inside the page so that a hundred thousand events take minutes and not hours.
 
 /** Runs in the page. Returns the heap of each widget after every round. */
-export async function monkey({ seed, rounds, eventsPerRound, subjects }) {
+export async function monkey({ seed, rounds, eventsPerRound, eventsPerFrame, subjects }) {
   let word = seed;
   // Mulberry32.
   const random = () => {
@@ -135,7 +135,7 @@ export async function monkey({ seed, rounds, eventsPerRound, subjects }) {
   for (let round = 0; round < rounds; round++) {
     for (let event = 0; event < eventsPerRound; event++) {
       pick(actions)(pick(widgets));
-      if (random() < 0.02) await new Promise(requestAnimationFrame);
+      if (random() < 1 / eventsPerFrame) await new Promise(requestAnimationFrame);
     }
     const { runtime } = widgets[0].constructor;
     const shared = await Promise.all([runtime.core(), runtime.headlessStage()]);

@@ -111,10 +111,10 @@ export function exhibitControls(twin: Twin, send: (command: Command) => void): E
       setViews(panel.views);
       setToggles(panel.toggles);
       setCamera(panel.camera);
-      // The focus would be lost with the buttons when they go.
-      if (panel.actions.length === 0 && actions.matches(':focus-within'))
-        room.closest<HTMLElement>('.surface')?.focus();
+      const hadFocus = actions.matches(':focus-within');
       setActions(panel.actions);
+      // The focus would be lost with a button that has gone.
+      if (hadFocus && !actions.matches(':focus-within')) room.closest<HTMLElement>('.surface')?.focus();
       setLegend(panel.legend);
       gauge.replaceChildren(...(panel.gauge ? [h('span', {}, panel.gauge.source), panel.gauge.text] : []));
       setText(badge, panel.caption.badge);

@@ -261,7 +261,7 @@ export class LiveCanvas {
     stage.show({ width, height, pixelRatio, palette: this.palette, ...this.owner.describe(), ...changes });
   }
 
-  private draw(time: number): void {
+  private draw(time: number, repeated = false): void {
     this.request = 0;
     const { canvas, binary, stage } = this.instance as Instance;
     if (!this.visible || this.surface.clientWidth === 0 || this.surface.clientHeight === 0) return;
@@ -275,11 +275,23 @@ export class LiveCanvas {
       return;
     }
     const { drawCalls, triangles } = frame;
-    Object.assign(this.stats, { frames: this.stats.frames + 1, drawCalls, triangles, heapBytes: binary.heapBytes() });
+    Object.assign(this.stats, {
+      frames: this.stats.frames + (repeated ? 0 : 1),
+      drawCalls,
+      triangles,
+      heapBytes: binary.heapBytes(),
+    });
     this.lastTime = frame.again ? time : 0;
     if (this.mode !== 'live') this.setMode('live');
     if (frame.aboutToSwap) fadeOutCopyOf(canvas);
     this.owner.onFrame(frame);
-    if (frame.again) this.requestFrame();
+    // ImGui finds that a control has moved only as it draws, so the result is drawn before the browser paints.
+    // A turn waits, since the model itself is being redrawn all the while.
+    if (!repeated && this.stale && this.instance && frame.commands.some(({ id }) => id !== 'turn')) {
+      cancelAnimationFrame(this.request);
+      this.draw(time, true);
+    } else if (frame.again) {
+      this.requestFrame();
+    }
   }
 }

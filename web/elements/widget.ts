@@ -131,6 +131,7 @@ export abstract class Widget<State extends object, Changes extends object> exten
       notices.push(...changed.notices);
     }
     this.home = this.current;
+    this.share.setAttribute('part', 'share');
     this.share.ontoggle = () => this.renderShare();
     this.canvas.classifyWidth();
     this.render(this.current as State);

@@ -1,6 +1,8 @@
 // Only the pages in coldplate-scorm.zip load this. It reports to a SCORM 1.2 platform, if there is one.
 
 interface Platform {
+  /** Ours. One attempt spans many pages, and a platform refuses to begin it twice. */
+  coldplateBegun?: boolean;
   LMSInitialize(nothing: ''): string;
   LMSFinish(nothing: ''): string;
   LMSCommit(nothing: ''): string;
@@ -24,10 +26,8 @@ function findPlatform(from: Window | null): Platform | undefined {
 function report(platform: Platform): void {
   const get = (name: string): string => `${platform.LMSGetValue(`cmi.core.${name}`) ?? ''}`;
   const set = (name: string, value: string | number): string => platform.LMSSetValue(`cmi.core.${name}`, `${value}`);
-  // One attempt spans many pages, and a platform refuses to begin twice. A frame's name outlives its page.
-  const moving = ' coldplate-attempt';
-  if (window.name.endsWith(moving)) window.name = window.name.slice(0, -moving.length);
-  else platform.LMSInitialize('');
+  if (!platform.coldplateBegun) platform.LMSInitialize('');
+  platform.coldplateBegun = true;
   if (['', 'not attempted'].includes(get('lesson_status'))) set('lesson_status', 'incomplete');
   document.documentElement.dataset.learner = `:${get('student_id')}`;
 
@@ -56,8 +56,8 @@ function report(platform: Platform): void {
   addEventListener('pagehide', () => {
     if (get('lesson_status') !== 'completed') set('exit', 'suspend');
     platform.LMSCommit('');
-    if (staying) window.name += moving;
-    else platform.LMSFinish('');
+    platform.coldplateBegun = staying;
+    if (!staying) platform.LMSFinish('');
   });
 }
 

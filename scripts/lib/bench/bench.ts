@@ -8,7 +8,7 @@ import { size } from './viewer';
 
 const coldplate = await loadBuilt();
 const [stage, probe, browser] = await Promise.all([setStage(coldplate), bundled('probe'), launch()]);
-const rounds = Number(process.env.BENCH_ROUNDS ?? 5);
+const rounds = Number(process.env.BENCH_ROUNDS ?? 3);
 const pictures = 'build/pictures';
 
 async function newPage(): Promise<Page> {
@@ -74,7 +74,7 @@ async function rotate(title: string, addresses: Record<string, string>): Promise
       wanted = (await turn(contender.page, 31, 1)).covered - controls / size.width / size.height;
     }
     // Pixels cost, so each peer's camera moves until its model covers as many as Coldplate's.
-    for (let pass = 0; pass < 3; pass++) {
+    for (let pass = 0; pass < 2; pass++) {
       const { covered } = await turn(contender.page, 28 + pass, contender.distance);
       contender.distance *= Math.sqrt(covered / wanted);
     }
@@ -82,7 +82,7 @@ async function rotate(title: string, addresses: Record<string, string>): Promise
     contenders.push(contender);
   }
   const samples: Samples = new Map();
-  const steps = 4 * rounds;
+  const steps = 2 * rounds + 2;
   for (let step = 0; step < steps; step++) {
     for (const { name, page, distance } of contenders)
       record(samples, name, (await turn(page, 35 + (360 * step) / steps, distance)).milliseconds);

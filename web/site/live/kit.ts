@@ -57,7 +57,7 @@ export async function withCore(parent: Element, use: (core: CoreBinary) => void)
   if (parent.isConnected) use(core);
 }
 
-export function field(label: string, control: HTMLElement, help?: string): HTMLElement {
+export function field(label: string | HTMLElement, control: HTMLElement, help?: string): HTMLElement {
   const labelled = h('label', { class: 'labelled' }, h('span', {}, label), control);
   if (!help) return labelled;
   const hint = h('small', { id: `hint-${Math.random().toString(36).slice(2)}` }, help);

@@ -60,7 +60,10 @@ export function keepOffline(): void {
   };
   // A frame is someone else's page, and a learning platform keeps its own copy.
   if (window !== window.top || !document.querySelector('link[rel="manifest"]')) return;
-  if (!('serviceWorker' in navigator)) return show('impossible');
+  if (!('serviceWorker' in navigator)) {
+    show('impossible');
+    return;
+  }
   // The page's own files come first on a slow network.
   const widgets = [...document.querySelectorAll('coldplate-exhibit')].map(({ ready }) => ready);
   Promise.all(widgets)

@@ -31,9 +31,9 @@ export function startSheetPage(main: HTMLElement, signal: AbortSignal): void {
     const read = (): void => {
       const link = core.fromLessonLink(fragment() || 'exhibit=module');
       element.hidden = 'problem' in link;
-      if ('problem' in link) return notice.show([link.problem.message]);
+      notice.show('problem' in link ? [link.problem.message] : link.value.warnings);
+      if ('problem' in link) return;
       const { lesson, warnings } = link.value;
-      notice.show(warnings);
       level.value = lesson.level;
       seed.value = `${lesson.seed}`;
       setAttributes(sheet, {

@@ -43,8 +43,8 @@ function run(core: CoreBinary, builder: HTMLElement, signal: AbortSignal): void 
 
   const changed = (): void => {
     const shared = core.share(lesson, []);
-    if ('problem' in shared) return trouble.show([shared.problem.message, words.not_saved]);
-    trouble.show(remember('draft', shared.value.file) ? [] : [words.not_kept]);
+    if ('problem' in shared) trouble.show([shared.problem.message, words.not_saved]);
+    else trouble.show(remember('draft', shared.value.file) ? [] : [words.not_kept]);
   };
   const offerUndo = (message: string, undo: () => void): void =>
     notice.show(
@@ -70,6 +70,7 @@ function run(core: CoreBinary, builder: HTMLElement, signal: AbortSignal): void 
   const open = (tab: Tab): void => {
     for (const each of tabs) each.setAttribute('aria-pressed', `${each.name === tab}`);
     shown.replaceChildren(contentOf(tab));
+    if (builder.getBoundingClientRect().top < 0) builder.scrollIntoView();
   };
   const tabs = Object.entries(words.tabs).map(([tab, label]) =>
     Object.assign(
@@ -89,7 +90,8 @@ function run(core: CoreBinary, builder: HTMLElement, signal: AbortSignal): void 
     changed();
     tabs[0]?.focus({ preventScroll: true });
     builder.parentElement?.scrollIntoView();
-    if (JSON.stringify(before) === JSON.stringify(blank())) return notice.show(warnings);
+    notice.show(warnings);
+    if (JSON.stringify(before) === JSON.stringify(blank())) return;
     offerUndo([...warnings, fill(words.replaced, { title: before.title || words.untitled })].join(' '), () => {
       edit(before);
       changed();

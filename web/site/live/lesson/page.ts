@@ -44,11 +44,15 @@ function run(core: CoreBinary, main: HTMLElement, signal: AbortSignal): void {
     const carried = location.hash === '' && document.querySelector<HTMLElement>('[data-lesson]')?.dataset.lesson;
     if (carried || fragment() === fromFile) {
       const file = core.readLesson(carried || recall('lesson'));
-      return 'value' in file ? show(file.value, []) : show(undefined, [words.file_gone]);
+      if ('value' in file) show(file.value, []);
+      else show(undefined, [words.file_gone]);
+    } else if (fragment().length > 1) {
+      const link = core.fromLessonLink(fragment());
+      if ('value' in link) show(link.value.lesson, link.value.warnings);
+      else show(undefined, [link.problem.message]);
+    } else {
+      show(undefined, []);
     }
-    if (fragment().length < 2) return show(undefined, []);
-    const link = core.fromLessonLink(fragment());
-    return 'value' in link ? show(link.value.lesson, link.value.warnings) : show(undefined, [link.problem.message]);
   };
   const picker = lessonPicker(core, (file) => {
     if ('problem' in file) return notice.show([file.problem.message]);

@@ -33,7 +33,9 @@ function controlsFor(
   const box = (index: number, rows: number): HTMLElement =>
     textBox(typed[index] ?? '', (text) => type(index, text), rows);
   if (question.kind === 'inquiry')
-    return stages.map((stage, index) => field(`${sheetWords[stage]}. ${question[stage]}`, box(index, 2)));
+    return stages.map((stage, index) =>
+      field(h('span', {}, h('strong', {}, `${sheetWords[stage]}.`), ` ${question[stage]}`), box(index, 2)),
+    );
   if (question.kind === 'words') return [field(question.prompt, box(0, 2))];
   if (question.kind === 'part') {
     const choices = question.choices.map((name): [string, string] => [name, name]);
