@@ -39,7 +39,7 @@ target_link_libraries(imgui PUBLIC sdl)
 
 # There is one window, with no frame, title, settings or scrolling, and the HTML twin has the keyboard.
 coldplate_imgui_without(
-  imgui.cpp "NavUpdate[(]" "NavEndFrame[(]" "NavProcessItem[(]" "NavInitWindow[(]" "UpdateKeyboardInputs[(]"
+  imgui.cpp "NavUpdate[(]" "NavEndFrame[(]" "NavProcessItem[(]" "NavInitWindow[(]"
   "UpdateSettings[(]" "AddSettingsHandler[(]" "TableSettingsAddSettingsHandler[(]" "TableGcCompact" "EndColumns[(]"
   "RenderWindowDecorations[(]" "RenderWindowTitleBarContents[(]" "RenderDimmedBackgrounds[(]" "RenderMouseCursor[(]"
   "UpdateMouseWheel[(]" "UpdateMouseMovingWindow" "SetTooltip[(]" "LogFinish[(]" "window->Pos = FindBestWindowPosForPopup"

@@ -45,12 +45,13 @@ export async function writeOneFile(museum: Museum, guides: Page[]): Promise<void
 
 export async function writeServiceWorker(): Promise<void> {
   const entries = (await visitedFiles()).map(async (url) => {
-    const digest = createHash('sha256')
-      .update(await readSiteFile(url))
-      .digest();
-    // Some static hosts rewrite the links in a page, which would fail the check for ever.
-    const checked = !url.endsWith('.html') && { integrity: `sha256-${digest.toString('base64')}` };
-    return { url, revision: digest.toString('hex').slice(0, 12), ...checked };
+    const content = await readSiteFile(url);
+    const digest = createHash('sha256').update(content).digest();
+    const revision = digest.toString('hex').slice(0, 12);
+    if (!url.endsWith('.html')) return { url, revision, integrity: `sha256-${digest.toString('base64')}` };
+    // Some static hosts rewrite the links in a page, which would fail an integrity check for ever.
+    await writeSiteFile(url, `${content}`.replace(/<html( data-revision="\w+")?/, `<html data-revision="${revision}"`));
+    return { url, revision };
   });
   await writeSiteFile(
     'sw.js',

@@ -26,6 +26,13 @@ quietly() {
 
 sha256() { if have sha256sum; then sha256sum; else shasum -a 256; fi | cut -d' ' -f1; }
 
+# A whole build, PDFs and all, ends by writing its base address to this file.
+BUILT=dist/.built
+dist_is_current() {
+  [ -f "$BUILT" ] && [ "$(cat "$BUILT")" = "${COLDPLATE_BASE_URL:-}" ] &&
+    [ -z "$(find assets scripts src wasm web CMake* LICENSE package.json tsconfig* -newer "$BUILT")" ]
+}
+
 cpp_files() { find src wasm tests -name '*.[ch]pp' -o -name '*.[ch]'; }
 
 # Node 20 cannot run TypeScript by itself, so a script is bundled into build/scripts first.

@@ -17,22 +17,39 @@ using base::Value;
 constexpr double estimate_tolerance = 0.02;
 constexpr double six_digits = 5e-6;
 
-Question set_question(const Lab& lab, const Value& recipe, base::Random& random, const Value& fixed) {
+Report report_on(const Lab& lab, const Value& given) {
+  const InputsRead read = read_inputs(lab, given);
+  assert(read.problems.empty());
+  return {lab, read.inputs};
+}
+
+// With the teacher's values, unless they leave the lab without a figure that it has for the recipe's own.
+Report pick_values(const Lab& lab, const Value& recipe, base::Random& random, const Value& fixed) {
+  Value own = Value::record();
   Value picked = Value::record();
   for (const auto& [key, options] : recipe["inputs"].fields()) {
     const Value& option = options.items()[random.below(options.items().size())];
     // An input that the prompt does not print is a premise of its wording, so a teacher's value would falsify it.
     const std::string& prompt = recipe["prompt"].text();
     const bool printed = prompt.find(base::concat({"{", key, "}"})) != std::string::npos;
+    own.set(key, option);
     picked.set(key, printed && fixed.has(key) ? fixed[key] : option);
   }
-  const InputsRead read = read_inputs(lab, picked);
-  assert(read.problems.empty());
-  const Report report(lab, read.inputs);
+  Report usual = report_on(lab, own);
+  if (picked == own) return usual;
+  Report chosen = report_on(lab, picked);
+  const bool loses_a_figure = std::ranges::any_of(usual.outputs().fields(), [&](const base::Field& output) {
+    return output.value["value"].is_number() && !chosen.outputs()[output.key]["value"].is_number();
+  });
+  return loses_a_figure ? usual : chosen;
+}
+
+Question set_question(const Lab& lab, const Value& recipe, base::Random& random, const Value& fixed) {
+  const Report report = pick_values(lab, recipe, random, fixed);
 
   Value names = Value::record();
   for (const Input& input : lab.inputs) {
-    const Value& value = read.inputs.values()[input.key];
+    const Value& value = report.inputs().values()[input.key];
     // A prompt gives a number its own unit, so that it can say "16-bit" or "16 bits".
     const bool bare = !input.is_choice() && input.rule.unit != "share";
     names.set(input.key, bare ? value : value_text(lab, input, value));

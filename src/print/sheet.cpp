@@ -99,6 +99,15 @@ Value parts_to_name(const Value& setup, const std::string& level, base::Random r
   return parts;
 }
 
+// A lesson's link opens the questions of this very sheet.
+Value qr_of(const SheetOrder& order, uint32_t seed) {
+  if (teach::student_address(order.addresses).empty()) return "";
+  if (!order.is_lesson) return (*teach::share_setup(order.lesson.steps[0].setup, order.addresses))["qr"];
+  teach::Lesson lesson = order.lesson;
+  lesson.seed = seed;
+  return teach::share_lesson(lesson, order.addresses)["qr"];
+}
+
 Value copy_of(const SheetOrder& order, const Fit& fit, uint32_t seed) {
   const teach::Lesson& lesson = order.lesson;
   base::Random random(seed);
@@ -114,14 +123,13 @@ Value copy_of(const SheetOrder& order, const Fit& fit, uint32_t seed) {
         Value::list_of(lesson.is_plain() ? full_questions(asking, random)
                        : step.built_in   ? few_questions(asking, fit.question_counts[sections.items().size()], random)
                                          : std::vector<Value>());
-    for (const teach::OwnQuestion& own : step.questions) {
-      if (!base::trim(own.prompt).empty()) questions.push(teach::question_of(own));
-    }
+    for (const teach::OwnQuestion& own : step.asked()) questions.push(teach::question_of(own));
     sections.push(questions);
   }
   const std::string edition =
       sheet_text()("edition", {{"level", sheet_text()("levels." + lesson.level)}, {"seed", base::plain(seed)}});
-  return Value::record({{"seed", seed}, {"edition", edition}, {"parts", parts}, {"questions", sections}});
+  return Value::record(
+      {{"seed", seed}, {"edition", edition}, {"qr", qr_of(order, seed)}, {"parts", parts}, {"questions", sections}});
 }
 
 }  // namespace
@@ -137,15 +145,13 @@ base::Result<Value> sheet(const Value& options) {
   Value copies = Value::list();
   for (int index = 0; index < order->copies; ++index)
     copies.push(copy_of(*order, fit, static_cast<uint32_t>(lesson.seed) + index));
-  const Value shared = order->is_lesson ? teach::share_lesson(lesson, order->addresses)
-                                        : *teach::share_setup(lesson.steps[0].setup, order->addresses);
 
   Value content = Value::record({{"title", lesson.heading()},
                                  {"intro", lesson.intro},
                                  {"level", sheet_text()("levels." + lesson.level)},
                                  {"plain", lesson.is_plain()},
                                  {"overflows", fit.overflows},
-                                 {"qr", shared["qr"]},
+
                                  {"answers", order->answers},
                                  {"words", sheet_text().data("words")}});
   content.append("sections", std::move(sections)).append("copies", std::move(copies));

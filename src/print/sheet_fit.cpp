@@ -20,9 +20,12 @@ constexpr double step_heading = 12;
 constexpr double text_line = 5;
 constexpr double writing_line = 7.5;
 constexpr double question_gap = 3;
-constexpr double figure_height = 64;
+constexpr double chart_height = 77;
+constexpr double drawing_height = 56;
+// The line or two that list a lab's values.
+constexpr double values_height = 8;
 constexpr double letters_across = 92;
-constexpr double letters_beside_figure = 53;
+constexpr double letters_beside_figure = 55;
 constexpr size_t most_questions = 3;
 
 double text_height(std::string_view text, double letters) {
@@ -55,7 +58,7 @@ std::vector<Value> longest_questions(const teach::Step& step, const std::string&
       if (asked[index]["prompt"].text().size() >= longest[index]["prompt"].text().size()) longest[index] = asked[index];
     }
   }
-  for (const teach::OwnQuestion& own : step.questions) longest.push_back(teach::question_of(own));
+  for (const teach::OwnQuestion& own : step.asked()) longest.push_back(teach::question_of(own));
   return longest;
 }
 
@@ -74,10 +77,11 @@ bool fits(const teach::Lesson& lesson, const std::vector<Choices>& choices, cons
   };
   for (size_t index = 0; index < lesson.steps.size(); ++index) {
     // A heading stays with the figure, and with the questions that start beside that.
-    const double beside = fit.figures ? figure_height : 1;
+    const bool lab = lesson.steps[index].setup.has("lab");
+    const double beside = !fit.figures ? 1 : lab ? chart_height : drawing_height;
     const double letters = fit.figures ? letters_beside_figure : letters_across;
     const std::vector<Value>& questions = choices[index].at(fit.question_counts[index] - 1);
-    double opening = text_height(lesson.steps[index].note, letters);
+    double opening = text_height(lesson.steps[index].note, letters) + (lab ? values_height : 0);
     auto next = questions.begin();
     for (; next != questions.end() && (opening < beside || next == questions.begin()); ++next)
       opening += question_height(*next, letters);

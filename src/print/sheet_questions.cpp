@@ -82,7 +82,13 @@ std::vector<Value> inquiry_of(const Asking& asking) {
   };
   if (!setup.has("lab")) return first(sheet_prose(state::subject_id(setup))["inquiries"][asking.level].items().front());
   const state::LabState state = state::LabState::from_value(setup);
+  const labs::Inputs defaults = labs::read_inputs(*state.lab, {}).inputs;
+  const bool held_off_default = std::ranges::any_of(state.lab->inputs, [&](const labs::Input& input) {
+    return !state.is_free(input) && state.inputs.values()[input.key] != defaults.values()[input.key];
+  });
   for (const Value& inquiry : state.lab->text().data("inquiries")[asking.level].items()) {
+    // One that quotes figures was written for the defaults, which the student must be able to get back to.
+    if (held_off_default && inquiry["predict"].text().find_first_of("0123456789") != std::string::npos) continue;
     const auto is_free = [&](const Value& key) { return state.is_free(*state.lab->find_input(key.text())); };
     if (std::ranges::all_of(inquiry["changes"].items(), is_free)) return first(inquiry);
   }

@@ -138,7 +138,7 @@ base::Problem refusal(std::string_view key, std::string_view typed, std::string_
 base::Result<std::string> cleaned(std::string_view typed) {
   if (typed.size() > max_typed_bytes) return refusal("length", typed);
   std::string code;
-  for (char32_t letter : base::read_utf8(typed)) {
+  for (char32_t letter : base::read_utf8(typed.substr(0, typed.find_last_not_of(".,;! \r\n") + 1))) {
     // Keyboards for Chinese and Japanese type wide forms of ASCII.
     if (letter >= 0xFF01 && letter <= 0xFF5E) letter -= 0xFEE0;
     if (letter >= 'a' && letter <= 'z') letter -= 'a' - 'A';

@@ -107,6 +107,13 @@ base::Result<Value> setup_of_fields(Value fields, Remarks& remarks) {
   return whole_setup(nested_setup(fields), remarks);
 }
 
+void note_if_cut_short(const Value& fields, const Value& whole, Remarks& remarks) {
+  if (const std::vector<std::string> lost = lost_settings(fields, whole); !lost.empty()) {
+    remarks.notices.push_back(
+        base::input_text()("link.cut_off", {{"last", fields.fields().back().key}, {"lost", base::join(lost, ", ")}}));
+  }
+}
+
 std::vector<std::string> link_warnings(const Remarks& remarks) {
   std::vector<std::string> warnings = remarks.notices;
   for (const base::Problem& problem : remarks.problems)
@@ -129,10 +136,7 @@ base::Result<Value> from_link(std::string_view link) {
   take_version(fields, remarks);
   const base::Result<Value> setup = setup_of_fields(fields, remarks);
   if (!setup) return setup.problem();
-  if (const std::vector<std::string> lost = lost_settings(fields, *setup); versioned && !lost.empty()) {
-    remarks.notices.push_back(
-        base::input_text()("link.cut_off", {{"last", fields.fields().back().key}, {"lost", base::join(lost, ", ")}}));
-  }
+  if (versioned) note_if_cut_short(fields, *setup, remarks);
   return Value::record({{"setup", *setup}, {"warnings", Value::list_of(link_warnings(remarks))}});
 }
 

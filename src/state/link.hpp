@@ -29,6 +29,7 @@ base::Value link_fields(std::string_view link);
 void take_version(base::Value& fields, Remarks& remarks);
 // The fields may give a short `code`, and depart from it.
 base::Result<base::Value> setup_of_fields(base::Value fields, Remarks& remarks);
+void note_if_cut_short(const base::Value& fields, const base::Value& whole_setup, Remarks& remarks);
 std::vector<std::string> link_warnings(const Remarks& remarks);
 
 }  // namespace coldplate::state

@@ -4,6 +4,8 @@
 
 #include "base/bad_input.hpp"
 #include "base/characters.hpp"
+#include "base/format.hpp"
+#include "base/strings.hpp"
 #include "state/setup.hpp"
 
 namespace coldplate::assets {
@@ -29,7 +31,7 @@ class Reader {
 
   std::string words(std::string_view key) const {
     const Value& seen = (*record_)[key];
-    if (seen.is_number()) return base::with_unit(seen.number(), "");
+    if (seen.is_number()) return base::plain(seen.number());
     if (!seen.is_text() && !seen.is_null()) refuse(base::refuse(key, seen, base::input_text()("allowed.text")));
     std::u32string letters = base::read_utf8(seen.text());
     std::erase_if(letters, [](char32_t letter) { return letter < ' ' && letter != '\n' && letter != '\t'; });
@@ -82,6 +84,12 @@ void add_step(const Value& value, Lesson& lesson, Remarks& remarks) {
 
 }  // namespace
 
+std::vector<OwnQuestion> Step::asked() const {
+  std::vector<OwnQuestion> written = questions;
+  std::erase_if(written, [](const OwnQuestion& question) { return base::trim(question.prompt).empty(); });
+  return written;
+}
+
 Lesson Lesson::read(const Value& value, Remarks& remarks) {
   const Reader read("lesson", value, {"format", "v", "title", "intro", "level", "seed", "steps"}, remarks);
   Lesson lesson{.title = read.words("title"), .intro = read.words("intro")};
@@ -122,7 +130,7 @@ Value Lesson::to_value() const {
 
 bool Lesson::is_plain() const {
   return steps.size() == 1 && title.empty() && intro.empty() && steps[0].note.empty() && steps[0].built_in &&
-         steps[0].questions.empty();
+         steps[0].asked().empty();
 }
 
 std::string Lesson::heading() const {

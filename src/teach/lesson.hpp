@@ -33,6 +33,9 @@ struct Step {
   // Whether the museum adds its own questions to the teacher's.
   bool built_in = true;
   std::vector<OwnQuestion> questions;
+
+  // Without those that the teacher has yet to write.
+  std::vector<OwnQuestion> asked() const;
 };
 
 struct Lesson {

@@ -28,15 +28,14 @@ void append_step(const Step& step, Value& fields) {
   }
   fields.append("note", step.note);
   if (!step.built_in) fields.append("builtin", false);
-  for (const OwnQuestion& question : step.questions) {
-    if (question.prompt.empty()) continue;
+  for (const OwnQuestion& question : step.asked()) {
     fields.append("ask", question.prompt).append("answer", question.answer).append("unit", question.unit);
     if (question.tolerance != usual_tolerance) fields.append("within", question.tolerance);
   }
 }
 
 // The fields of one step, which run from its code, lab or exhibit to the next step's.
-Value step_of(const Value& fields, state::Remarks& remarks) {
+Value step_of(const Value& fields, bool written_alone, state::Remarks& remarks) {
   Value settings = Value::record();
   Value step = Value::record();
   std::vector<Value> questions;
@@ -53,6 +52,7 @@ Value step_of(const Value& fields, state::Remarks& remarks) {
   }
   const base::Result<Value> setup = state::setup_of_fields(settings, remarks);
   if (!remarks.accept(setup)) return {};
+  if (written_alone) state::note_if_cut_short(settings, *setup, remarks);
   return step.set("setup", *setup).set("questions", Value::list_of(questions));
 }
 
@@ -101,6 +101,7 @@ base::Result<LinkRead> read_lesson_link(std::string_view link) {
   if (const base::Result<bool> fits = state::check_link_size(link); !fits) return fits.problem();
   auto [whole, step_fields, cut_off] = sorted_fields(link);
   state::Remarks remarks;
+  const bool written_alone = whole.has("v") && !whole.has("steps");
   state::take_version(whole, remarks);
   if (cut_off) remarks.notices.push_back(text()("link.cut_off"));
 
@@ -112,7 +113,7 @@ base::Result<LinkRead> read_lesson_link(std::string_view link) {
   } else {
     Value steps = Value::list();
     for (const Value& fields : step_fields) {
-      if (const Value step = step_of(fields, remarks); !step.is_null()) steps.push(step);
+      if (const Value step = step_of(fields, written_alone, remarks); !step.is_null()) steps.push(step);
     }
     const auto promised = base::read_number("steps", whole["steps"], {.max = max_steps, .whole = true});
     if (steps.items().empty()) {

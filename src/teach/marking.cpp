@@ -53,8 +53,12 @@ std::string_view verdict_on(const Value& question, std::string_view typed) {
   if (base::trim(typed).empty()) return "empty";
   if (question["kind"] == "part") return typed == question["answer"].text() ? "right" : "wrong";
   if (question["kind"] != "number") return "written";
-  const std::vector<double> readings = readings_of(typed, question["unit"].text());
+  std::vector<double> readings = readings_of(typed, question["unit"].text());
   if (readings.empty()) return "unreadable";
+  // "1,125" may be a decimal, but no one writes 40 as "40,000": that is watts for kilowatts.
+  if (const size_t comma = typed.find(',');
+      comma != std::string_view::npos && typed.substr(comma).size() > 3 && typed[comma + 3] == '0')
+    readings.resize(1);
   return std::ranges::any_of(readings, [&](double given) { return is_close(given, question); }) ? "right" : "wrong";
 }
 
@@ -66,10 +70,12 @@ Value question_of(const OwnQuestion& own) {
   // "140 GB" is a number too, though its unit is in the wrong box.
   if (const std::vector<std::string> words = base::split(answer, " "); unit.empty() && !words.empty()) {
     const size_t letters = words.back().find_first_not_of("0123456789.,-");
-    if (letters != std::string::npos && words.back().find_first_of("0123456789", letters) == std::string::npos)
-      unit = words.back().substr(letters);
+    const std::string end = letters == std::string::npos ? "" : words.back().substr(letters);
+    // One letter hard against a digit is a name, as in "3D".
+    const bool name = letters > 0 && end.size() == 1 && end != "%";
+    if (!name && end.find_first_of("0123456789") == std::string::npos) unit = end;
   }
-  const std::vector<double> values = base::read_typed_number(answer, unit, false).values;
+  const std::vector<double> values = readings_of(answer, unit);
   if (values.empty()) {
     const std::string note(base::trim(base::concat({answer, " ", answer.empty() ? "" : own.unit})));
     return Value::record({{"kind", "words"}, {"prompt", own.prompt}, {"note", note}});

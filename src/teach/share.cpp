@@ -1,6 +1,7 @@
 #include "teach/share.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "base/strings.hpp"
 #include "state/code.hpp"
@@ -25,15 +26,22 @@ std::string folder_of(std::string_view typed) {
   const size_t colon = address.find(':');
   const bool has_scheme = colon != std::string::npos && address.find_first_not_of("0123456789", colon + 1) == colon + 1;
   if (!has_scheme) {
-    // A number or a port means a machine in the room, which has no certificate.
-    const bool local = colon != std::string::npos || address.find_first_not_of("0123456789./") == std::string::npos;
+    // A number, a port or a local name means a machine in the room, which has no certificate.
+    const std::string machine = base::lower_case(address.substr(0, address.find('/')));
+    const bool local = machine.find(':') != std::string::npos || machine.ends_with(".local") ||
+                       machine.find_first_not_of("0123456789.") == std::string::npos;
     address.insert(0, local ? "http://" : "https://");
   }
   const std::string lower = base::lower_case(address);
   if (!lower.starts_with("http://") && !lower.starts_with("https://")) return "";
   const size_t host = address.find("//") + 2;
   if (host == address.size() || address[host] == '/' || address.find(' ') < address.find('/', host)) return "";
-  if (lower.ends_with(".html") && address.rfind('/') > host) address.resize(address.rfind('/'));
+  const auto go_up = [&] { address.resize(address.rfind('/') > host ? address.rfind('/') : address.size()); };
+  if (lower.ends_with(".html") || lower.ends_with(".pdf")) {
+    go_up();
+    constexpr std::array<std::string_view, 5> folders{"/exhibits", "/labs", "/lessons", "/reading", "/sheets"};
+    if (std::ranges::any_of(folders, [&](std::string_view folder) { return address.ends_with(folder); })) go_up();
+  }
   return base::replace_all(address, " ", "%20") + (address.ends_with('/') ? "" : "/");
 }
 

@@ -54,6 +54,7 @@ test("a lesson's printed QR code opens the same set-up in a fresh profile", asyn
   await teacher.getByLabel('Exhibit or lab').selectOption('exhibit=module');
   await press(teacher, 'Add step');
   await teacher.locator('[data-id="xray"]').press('Enter');
+  await teacher.locator('.kinds button').nth(1).click();
   await press(teacher, 'Up: step 2');
 
   await teacher.reload();
@@ -75,8 +76,8 @@ test("a lesson's printed QR code opens the same set-up in a fresh profile", asyn
   const [module, lab] = await statesOf(student, 2);
   assert.deepEqual([module, lab], previewed);
   assert.deepEqual(
-    [module.view, lab.inputs.params_b, lab.locked, lab.hide],
-    ['xray', 9.5, ['bits'], ['gpu_memory_gb']],
+    [module.variant, module.view, lab.inputs.params_b, lab.locked, lab.hide],
+    ['pcie', 'xray', 9.5, ['bits'], ['gpu_memory_gb']],
   );
   assert.equal(await student.textContent('.lesson h1'), nasty);
   assert.match(await student.textContent('.lesson .kicker'), /Ages 8 to 11/);
@@ -133,7 +134,12 @@ test('answers are checked, survive a reload, can be handed in, and go with a new
   await page.reload();
   assert.equal(await weights.locator('input').inputValue(), '13,0 gb');
   const saved = `${await downloaded(page, () => press(page, 'Save my answers'))}`;
-  for (const text of ['Name: Table 4', '13,0 gb (right) (first try: 26)', nasty, '2 of 5 questions'])
+  for (const text of [
+    'Name: Table 4',
+    '13,0 gb (right) (first try: 26)',
+    nasty,
+    '1 of 5 questions answered. Of the 3 that can be checked here, 0 were right',
+  ])
     assert.ok(saved.includes(text), text);
   // A browser with no window never finishes its own print dialog.
   await page.evaluate(() => Object.assign(window, { print: () => Object.assign(window, { printed: true }) }) && 0);
@@ -170,6 +176,12 @@ test('a bad lesson file gets a message, and the lesson being edited is kept', as
   await press(page, 'Share');
   assert.deepEqual(await downloaded(page, () => press(page, 'Save as a file')), keptFile);
   await press(page, 'Undo');
+  assert.equal(await page.getByLabel('Title').inputValue(), 'Mine');
+
+  await press(page, 'Add step');
+  for (const name of [/Adapt: Where/, /Adapt: Memory/]) await page.getByRole('link', { name }).click();
+  await page.reload();
+  await press(page, 'Bring back the last one');
   assert.equal(await page.getByLabel('Title').inputValue(), 'Mine');
 });
 

@@ -76,7 +76,9 @@ test('an interrupted update leaves the old version whole, and a finished one rep
     const text = readFileSync(`dist/site/${name}`, 'utf8');
     const worker = text.replace(/("url":"(catalogue|teach).html","revision":")/g, '$1new');
     response.writeHead(200, { 'content-type': name === 'sw.js' ? 'text/javascript' : 'text/html' });
-    return response.end(name === 'sw.js' ? worker : text.replace('<h1>', '<h1>New: '));
+    return response.end(
+      name === 'sw.js' ? worker : text.replace('<h1>', '<h1>New: ').replace('data-revision="', '$&new'),
+    );
   });
   const page = await open(context, `${root}catalogue.html`, { serviceWorkers: 'allow' });
   await mark(page, 'ready');
@@ -103,6 +105,19 @@ test('an interrupted update leaves the old version whole, and a finished one rep
   close();
   await page.goto(`${root}teach.html`);
   assert.match(await page.textContent('h1'), /^New: /);
+});
+
+test('a first visit that gets a wrong page is not called ready, and mends itself', async (context) => {
+  let wrong = true;
+  const { root } = await publish(
+    context,
+    (url, response) => wrong && url === '/check.html' && response.end('<h1>Not found</h1>'),
+  );
+  const page = await open(context, `${root}lesson.html`, { serviceWorkers: 'allow' });
+  await mark(page, 'failed');
+  wrong = false;
+  await page.evaluate(() => dispatchEvent(new Event('online')));
+  await mark(page, 'ready');
 });
 
 test('the one file is the whole museum, from file:// with no network, and saves a lesson as another', async (context) => {
@@ -140,7 +155,9 @@ test('the one file is the whole museum, from file:// with no network, and saves 
       await student.getByRole('heading', { level: 1 }).first().textContent(),
       '</script></noscript> $& mine',
     );
-    if (javaScriptEnabled) assert.equal(await student.locator('.lesson coldplate-lab').count(), 3);
+    if (!javaScriptEnabled) continue;
+    for (const name of ['Catalogue', 'Your lesson']) await student.getByRole('link', { name }).click();
+    await student.locator('.lesson coldplate-lab').nth(2).waitFor();
   }
 });
 

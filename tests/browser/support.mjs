@@ -71,7 +71,11 @@ export async function placeOn(page, selector, across = 0.5, down = 0.5) {
 }
 
 export async function click(page, selector, across, down) {
-  await page.mouse.click(...(await placeOn(page, selector, across, down)));
+  await page.mouse.move(...(await placeOn(page, selector, across, down)));
+  // A hand holds the button for some frames.
+  await page.mouse.down();
+  await settle(page);
+  await page.mouse.up();
   await settle(page);
 }
 

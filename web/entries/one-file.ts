@@ -1,5 +1,7 @@
 // The script of coldplate-offline.html. Each page lies in a <noscript>, where it shows by itself if scripts are off.
+import { one_file as words } from '../../assets/text/pages/site.json';
 import { defineElements } from '../elements/define';
+import { h } from '../elements/dom';
 import { inlineFiles } from '../elements/inline-files';
 import { fragment, pagePath } from '../site/live/place';
 import { startPage } from '../site/live/start';
@@ -9,6 +11,7 @@ defineElements(inlineFiles);
 const main = document.querySelector('main') as HTMLElement;
 const sources = new Map([...main.querySelectorAll('noscript')].map((page) => [page.dataset.page, page]));
 const carriesLesson = document.querySelector('[data-lesson]') !== null;
+if (carriesLesson) document.querySelector('.masthead nav')?.prepend(h('a', { href: '#' }, words.lesson));
 let open: { path: string; controller: AbortController } | undefined;
 
 function route(): void {

@@ -34,8 +34,8 @@ function report(platform: Platform): void {
   let timer = 0;
   document.addEventListener('coldplate-progress', (event) => {
     const { percent, complete } = (event as CustomEvent<{ percent: number; complete: boolean }>).detail;
-    // Beginning a second lesson takes nothing away from a finished one.
-    if (!complete && get('lesson_status') === 'completed') return;
+    // A second lesson takes nothing away from a finished one.
+    if (get('lesson_status') === 'completed' && (!complete || percent < Number(get('score.raw')))) return;
     set('score.min', 0);
     set('score.max', 100);
     set('score.raw', percent);

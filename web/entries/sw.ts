@@ -1,6 +1,6 @@
 // The service worker. It saves a whole version or none of it, and serves only the version that it saved.
 import { cacheNames, clientsClaim, copyResponse, setCacheNameDetails } from 'workbox-core';
-import { getCacheKeyForURL, precacheAndRoute } from 'workbox-precaching';
+import { addPlugins, getCacheKeyForURL, precacheAndRoute } from 'workbox-precaching';
 
 interface Entry {
   url: string;
@@ -12,7 +12,17 @@ interface Entry {
 declare const COLDPLATE_FILES: Entry[];
 declare function skipWaiting(): Promise<void>;
 
+/** A page has no integrity check, and carries its revision instead. A host may answer a missing one with any page. */
+async function isRight(response: Response, url: string): Promise<boolean> {
+  const { pathname } = new URL(url, location.href);
+  const entry = COLDPLATE_FILES.find((each) => new URL(each.url, location.href).pathname === pathname);
+  return response.ok && (!entry || 'integrity' in entry || (await response.clone().text()).includes(entry.revision));
+}
+
 setCacheNameDetails({ prefix: 'coldplate' });
+addPlugins([
+  { cacheWillUpdate: async ({ request, response }) => ((await isRight(response, request.url)) ? response : null) },
+]);
 precacheAndRoute(COLDPLATE_FILES, { ignoreURLParametersMatching: [/.*/] });
 clientsClaim();
 
@@ -26,7 +36,7 @@ async function missing(cache: Cache): Promise<Entry[]> {
 async function mend(cache: Cache): Promise<void> {
   for (const entry of await missing(cache)) {
     const response = await fetch(entry.url, { cache: 'reload', integrity: entry.integrity ?? '' });
-    if (!response.ok) return;
+    if (!(await isRight(response, entry.url))) return;
     await cache.put(keyOf(entry), response.redirected ? await copyResponse(response) : response);
   }
 }

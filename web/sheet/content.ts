@@ -23,6 +23,8 @@ export interface Section {
 export interface Copy {
   seed: number;
   edition: string;
+  /** What its QR code holds, or nothing. */
+  qr: string;
   parts: Question[];
   /** A list for each section. */
   questions: Question[][];
@@ -35,7 +37,6 @@ export interface SheetContent {
   /** One exhibit or lab, with none of a teacher's words. */
   plain: boolean;
   overflows: boolean;
-  qr: string;
   answers: boolean;
   words: Record<string, string>;
   sections: Section[];

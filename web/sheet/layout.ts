@@ -39,8 +39,8 @@ function steps({ words, sections }: SheetContent, copy: Copy, figures: Html[]): 
   return sections.map(
     (section, index) => html`<section class="step">
 <div class="step-title"><h2><span>${index + 1}</span> ${section.title}</h2>${codeOf(words, section)}</div>
-${section.figure && html`<div class="figure">${figures[index]}<p>${section.caption}</p></div>`}
-${section.note && html`<p class="told">${section.note}</p>`}${questionList(words, copy, index)}</section>`,
+${section.figure && html`<div class="figure">${figures[index]}</div>`}
+${section.note && html`<p class="told">${section.note}</p>`}${section.caption && html`<p class="values">${section.caption}</p>`}${questionList(words, copy, index)}</section>`,
   );
 }
 
@@ -58,15 +58,18 @@ function figuresOf({ sections, copies }: SheetContent): { shared: Html | false; 
 }
 
 export function sheetBody(sheet: SheetContent): Html {
-  const { words, title, intro, plain, qr } = sheet;
+  const { words, title, intro, plain } = sheet;
   const { shared, figures } = figuresOf(sheet);
-  const scan = qr && qrSvg(qr, words.scan as string);
   const code = plain && codeOf(words, sheet.sections[0] as Section);
-  const opener = (scan || code) && html`<div class="opener${qr.length > 400 && ' fine'}">${scan}${code}</div>`;
+  const scans = new Map<string, Html>();
+  const opener = ({ qr }: Copy): Html | false => {
+    if (qr && !scans.has(qr)) scans.set(qr, qrSvg(qr, words.scan as string));
+    return (qr !== '' || code) && html`<div class="opener${qr.length > 400 && ' fine'}">${scans.get(qr)}${code}</div>`;
+  };
   const pages = sheet.copies.map(
     (copy) => html`<article class="sheet${plain && ' plain-sheet'}">
 <header><div><p class="brand">${words.brand} · ${copy.edition}</p><h1>${title}</h1>
-<p class="who"><span>${words.name}</span><span>${words.date}</span></p></div>${opener}</header>
+<p class="who"><span>${words.name}</span><span>${words.date}</span></p></div>${opener(copy)}</header>
 ${intro && html`<p class="told">${intro}</p>`}
 ${plain ? oneSubject(sheet, copy, figures) : steps(sheet, copy, figures)}
 </article>`,

@@ -12,13 +12,14 @@ export function guideBody({ hook, guide, lesson }: ReadyLesson, sheet: SheetCont
     words.length,
     guide.timing.reduce((sum, { minutes }) => sum + minutes, 0),
   );
-  const answers = sheet.copies[0].questions.flat().map((question) => {
+  const [{ qr, questions }] = sheet.copies;
+  const answers = questions.flat().map((question) => {
     const sum = question.kind === 'number' && question.working.at(-1)?.numbers;
     return sum ? html`<li><b>${answerOf(question)}</b> (${sum})</li>` : html`<li>${answerOf(question)}</li>`;
   });
   return html`<article class="sheet guide">
 <header><div><p class="brand">${words.brand} · ${site.sheet.levels[lesson.level]} · ${length}</p><h1>${lesson.title}</h1>
-<p>${hook} ${words.open}</p></div>${sheet.qr && qrSvg(sheet.qr, sheet.words.scan as string)}</header>
+<p>${hook} ${words.open}</p></div>${qr && qrSvg(qr, sheet.words.scan as string)}</header>
 <section><h2>${words.goals}</h2><ul>${guide.goals.map((goal) => html`<li>${goal}</li>`)}</ul></section>
 <section><h2>${words.timing}</h2><table>${guide.timing.map(({ minutes, what }) => html`<tr><th scope="row">${inMinutes(words.minutes, minutes)}</th><td>${what}</td></tr>`)}</table></section>
 <section><h2>${words.misconceptions}</h2><ul>${guide.misconceptions.map(({ belief, reply }) => html`<li><b>“${belief}”</b> ${reply}</li>`)}</ul></section>

@@ -94,7 +94,7 @@ TEST_CASE("A code with one character wrong, missed or added, or with two neighbo
 TEST_CASE("Case, spaces and dashes in a code are ignored, and a look-alike is named") {
   const Value sample = samples()[3];
   const std::string code = sample["code"].text();
-  for (const std::string& typed : {base::lower_case(code), " " + state::grouped_code(code) + "\n",
+  for (const std::string& typed : {base::lower_case(code), " " + state::grouped_code(code) + ".\n",
                                    code.substr(0, 2) + "\u00a0\u2013 " + code.substr(2)})
     CHECK(*state::from_code(typed) == *state::whole_setup(sample["setup"]));
   CHECK((*state::from_link("labs/power.html#code=" + code))["setup"] == *state::from_code(code));

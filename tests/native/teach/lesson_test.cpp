@@ -90,6 +90,11 @@ TEST_CASE("A lesson's link that is cut anywhere says so, and never shows a short
              ContainsSubstring("1 of the lesson’s 2"));
 }
 
+TEST_CASE("One set-up's link that is cut short says so as a lesson too") {
+  CHECK_THAT(teach::read_lesson_link("#v=1&lab=gpu-memory&model=custom&params_b=40")->warnings.at(0),
+             ContainsSubstring("cut short at params_b"));
+}
+
 TEST_CASE("The ready lessons last 45 minutes, one for each level, and keep their links") {
   const Value ids = json(read_file("tests/data/kept/samples.json"))["readyLessons"];
   const Value all = teach::ready_lessons();
@@ -112,6 +117,8 @@ TEST_CASE("A QR code gets the first address that a student could open") {
         "http://[::1]:8080/", "http://a.localhost/", "javascript:alert(1)", "our school", "https://"})
     CHECK(address(useless).empty());
   CHECK(address(" school.example/museum ") == "https://school.example/museum/");
+  CHECK(address("https://school.example/c/labs/power.html#v=1") == "https://school.example/c/");
+  CHECK(address("laptop.local/museum") == "http://laptop.local/museum/");
   CHECK(address("192.168.0.7:8080") == "http://192.168.0.7:8080/");
   CHECK(address("http://127.school.example/a b/index.html#labs") == "http://127.school.example/a%20b/");
   CHECK(teach::student_address(json(R"(["http://localhost/", null, "https://a.example", "https://b.example"])")) ==

@@ -50,6 +50,10 @@ TEST_CASE("An answer outside its tolerance is wrong, and words are not marked") 
   CHECK(verdict(own("100"), "102.1") == "wrong");
   CHECK(verdict(own("100", "", 0), "100.5") == "wrong");
   CHECK(verdict(own("0"), "0.001") == "wrong");
+  CHECK(verdict(own("32.5", "kW"), "32,500") == "wrong");
+  CHECK(verdict(own("1.125"), "1,125") == "right");
+  CHECK(verdict(own("$240"), "240") == "right");
+  CHECK(verdict(own("3D"), "3") == "written");
   CHECK(verdict(own("100"), "lots") == "unreadable");
   CHECK(verdict(own("100"), " ") == "empty");
   CHECK(verdict(own("3 because it must fit"), "3") == "written");
@@ -110,4 +114,29 @@ TEST_CASE("A tally counts what is answered, and scores what can be checked") {
   CHECK(teach::tally(replies)["percent"] == 67);
   CHECK(teach::tally(replies)["complete"] == true);
   CHECK(teach::tally(replies.push(reply(own("6"), "")))["complete"] == false);
+}
+
+TEST_CASE("A teacher's value that leaves a question with no answer is not used in it") {
+  const Value copy = sheet(R"({"lab": "spec-sheet", "inputs": {"format": "fp8"}})")["copies"].items()[0];
+  CHECK(problems(copy).size() == 2);
+  for (const Value& question :
+       problems(sheet(R"({"lab": "precision", "level": "college", "inputs": {"value": 1e5}})")["copies"].items()[0]))
+    CHECK_THAT(base::to_json(question["working"]), !ContainsSubstring("∞"));
+}
+
+TEST_CASE("A question's own figures are not swapped for the teacher's model, nor asked against a lock") {
+  const Value training =
+      sheet(R"({"lab": "training-memory", "level": "college", "inputs": {"model": "llama-3.1-70b"}})");
+  CHECK_THAT(problems(training["copies"].items()[0]).at(1)["prompt"].text(), ContainsSubstring("8B has 32 layers"));
+  const Value rack = sheet(R"({"setup": {"lab": "fill-rack", "inputs": {"rack": "ordinary"}, "locked": "rack"}})");
+  CHECK_THAT(rack["copies"].items()[0]["questions"].items()[0].items()[0]["predict"].text(),
+             !ContainsSubstring("45 kW"));
+}
+
+TEST_CASE("Each sheet's QR code opens its own questions, though the teacher has left one blank") {
+  const Value set = sheet(R"({"lesson": {"steps": [{"setup": {"lab": "gpu-memory"}, "questions": [{"prompt": " "}]}]},
+                              "copies": 3, "base": "https://school.example/"})");
+  for (const Value& copy : set["copies"].items())
+    CHECK((*print::sheet(Value::record({{"link", copy["qr"]}})))["copies"].items()[0]["questions"] ==
+          copy["questions"]);
 }

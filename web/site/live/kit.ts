@@ -1,6 +1,7 @@
 // What the pages' scripts share.
 import site from '../../../assets/text/pages/site.json';
-import { button, firstBytes, h } from '../../elements/dom';
+import { button, firstBytes, h, keyedList } from '../../elements/dom';
+import type { ExhibitElement } from '../../elements/exhibit';
 import type { LabElement } from '../../elements/lab';
 import type { Runtime } from '../../elements/runtime';
 import type { CoreBinary, Outcome } from '../../package/binaries';
@@ -19,6 +20,32 @@ export const subjectOf = (setup: Setup): ['lab' | 'exhibit', string] =>
 export function widgetOf(setup: Setup): HTMLElement {
   const [kind, id] = subjectOf(setup);
   return Object.assign(h(`coldplate-${kind}`, { [kind]: id, base: recall('address') || null }), { state: setup });
+}
+
+/** Buttons for an exhibit's variants, which the widget itself leaves to its page. See teach-pages.ts for the names. */
+export function variantPicker(widget: HTMLElement): HTMLElement {
+  const element = h('div', { class: 'kinds', role: 'group', 'aria-label': site.exhibit.variants, hidden: true });
+  if (!widget.matches('coldplate-exhibit')) return element;
+  const exhibit = widget as ExhibitElement;
+  const names = JSON.parse(document.querySelector<HTMLElement>('[data-variant-names]')?.dataset.variantNames ?? '{}');
+  const setButtons = keyedList<[string, string]>(
+    element,
+    ([id]) => id,
+    ([variant, name]) => {
+      const choice = button(name, () => Object.assign(exhibit, { state: { variant } }));
+      return {
+        element: choice,
+        update: () => choice.setAttribute('aria-pressed', `${exhibit.state.variant === variant}`),
+      };
+    },
+  );
+  const update = (): void => {
+    setButtons(Object.entries(names[exhibit.state.exhibit] ?? {}));
+    element.hidden = element.children.length < 2;
+  };
+  exhibit.addEventListener('change', update);
+  update();
+  return element;
 }
 
 export interface Notices {

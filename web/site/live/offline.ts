@@ -14,11 +14,13 @@ function ask(worker: ServiceWorker, request: 'count' | 'mend'): Promise<number> 
   });
 }
 
+const retryMilliseconds = 30_000;
+const failed = (): boolean => document.querySelector('.offline-mark[data-status="failed"]') !== null;
+
 async function follow(show: (status: Status, ...more: HTMLElement[]) => void): Promise<void> {
   const workers = navigator.serviceWorker;
-  const registration =
-    (await workers.getRegistration(hrefOf('.')).then((found) => (found?.scope === hrefOf('.') ? found : undefined))) ??
-    (await workers.register(hrefOf('sw.js')));
+  const known = await workers.getRegistration(hrefOf('.'));
+  let registration = known?.scope === hrefOf('.') ? known : await workers.register(hrefOf('sw.js'));
   let mended = false;
   const look = async (): Promise<void> => {
     const { active, installing, waiting } = registration;
@@ -38,14 +40,20 @@ async function follow(show: (status: Status, ...more: HTMLElement[]) => void): P
   };
   // An open page must never mix its own scripts with another version's binaries.
   if (workers.controller) workers.addEventListener('controllerchange', () => location.reload());
-  registration.addEventListener('updatefound', look);
-  const retry = (): Promise<unknown> => {
+  const retry = async (): Promise<void> => {
     mended = false;
-    return registration
-      .update()
-      .catch(() => undefined)
-      .then(look);
+    try {
+      // A first install that fails takes its registration with it.
+      if (registration.active) await registration.update();
+      else registration = await workers.register(hrefOf('sw.js'));
+    } catch {
+      // There is no network, which the mark is about to allow for.
+    }
+    registration.onupdatefound = look;
+    await look();
   };
+  // Wifi that drops packets never tells the browser that it has gone.
+  setInterval(() => failed() && retry(), retryMilliseconds);
   addEventListener('online', retry);
   await look();
   await retry();

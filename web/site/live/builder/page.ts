@@ -86,6 +86,10 @@ function run(core: CoreBinary, builder: HTMLElement, signal: AbortSignal): void 
   };
   const replace = (next: Lesson, warnings: string[] = []): void => {
     const before = lesson;
+    // Undo goes with the page, and a look at two ready lessons must not cost a teacher their own.
+    const old = core.share(before, []);
+    const isOwn = 'value' in old && before.steps.length > 0 && !old.value.link.includes('&ready=');
+    if (isOwn && remember('earlier', old.value.file)) earlier.hidden = false;
     edit(next);
     changed();
     tabs[0]?.focus({ preventScroll: true });
@@ -109,11 +113,17 @@ function run(core: CoreBinary, builder: HTMLElement, signal: AbortSignal): void 
   const picker = lessonPicker(core, (file) =>
     'value' in file ? replace(file.value) : notice.show([file.problem.message, words.kept]),
   );
+  const earlier = button(words.earlier, () => {
+    const kept = core.readLesson(recall('earlier'));
+    if ('value' in kept) replace(kept.value);
+  });
+  earlier.hidden = !recall('earlier');
   const files = h(
     'div',
     { class: 'row' },
     button(words.new, () => replace(blank())),
     ...picker,
+    earlier,
   );
   const bar = h(
     'div',

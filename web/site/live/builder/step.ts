@@ -1,7 +1,7 @@
 import { builder as words } from '../../../../assets/text/pages/teach.json';
 import { button, disclosure, h, setAttributes, setText } from '../../../elements/dom';
 import type { Lab, LabState, LessonStep, OwnQuestion, Setup } from '../../../package/types';
-import { field, fill, menu, textBox, widgetOf } from '../kit';
+import { field, fill, menu, textBox, variantPicker, widgetOf } from '../kit';
 import type { Widget } from '../links';
 
 export interface StepActions {
@@ -132,6 +132,7 @@ export function stepCard(
     { class: 'panel step-card' },
     h('div', { class: 'row' }, heading, ...Object.values(buttons)),
     h('p', { class: 'hint' }, lab ? words.set_lab : words.set_exhibit),
+    variantPicker(widget),
     widget,
     ...(lab ? [accessMenus(step, lab, actions.changed)] : []),
     field(words.note, note),

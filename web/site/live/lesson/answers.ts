@@ -7,7 +7,7 @@ export interface Reply {
   first?: string;
 }
 
-/** Keyed by the question's own words, so that answers outlive a change to the lesson round them. */
+/** Keyed by the lesson's title, and by the question's place and words. */
 interface Saved {
   v: 1;
   name: string;

@@ -1,7 +1,7 @@
 import { student as words } from '../../../../assets/text/pages/teach.json';
 import { button, disclosure, download, h, setText } from '../../../elements/dom';
 import type { CoreBinary, Tally } from '../../../package/binaries';
-import { promptOf, type SheetContent } from '../../../sheet/content';
+import { type SheetContent, stages } from '../../../sheet/content';
 import { fill } from '../kit';
 import type { Answers } from './answers';
 import { type Asked, wholeReply } from './question';
@@ -16,17 +16,25 @@ export function handIn(
   const tallied = h('p', { class: 'tally' });
   const copy = h('div', { class: 'copy' });
   const shown = disclosure('review', words.review, copy);
-  const tally = (): Tally => core.tally(all.map(({ question, reply }) => ({ question, typed: wholeReply(reply()) })));
+  // Checking shows the answer, so it is the first try that counts.
+  const tally = (): Tally =>
+    core.tally(all.map(({ question, reply }) => ({ question, typed: reply().first ?? wholeReply(question, reply()) })));
 
   const paragraphs = (): string[] => [
     [sheet.title, sheet.copies[0].edition, `${words.name}: ${answers.name()}`, tally().text].join('\n'),
     ...all.map(({ question, number, reply }) => {
-      const typed = wholeReply(reply());
+      if (question.kind === 'inquiry') {
+        const lines = stages.map(
+          (stage, index) => `${sheet.words[stage]}. ${question[stage]}\n${reply().typed[index] || words.no_answer}`,
+        );
+        return `${number}. ${lines.join('\n')}`;
+      }
+      const typed = wholeReply(question, reply());
       const { first } = reply();
       const verdict = (words.verdicts as Record<string, string>)[core.mark(question, typed).verdict];
       const retried = 'answer' in question && first && first !== typed && fill(words.first_try, { first });
       const answer = [typed || words.no_answer, verdict, retried].filter(Boolean).join(' ');
-      return `${number && `${number}. `}${promptOf(question)}\n${answer}`;
+      return `${number && `${number}. `}${question.prompt}\n${answer}`;
     }),
   ];
   const update = (): Tally => {

@@ -21,7 +21,11 @@ export interface Form {
   onChange(): void;
 }
 
-export const wholeReply = ({ typed }: Reply): string => typed.filter(Boolean).join('\n');
+/** Nothing until it is finished, which for predict, try and explain takes all three. */
+export function wholeReply(question: Question, { typed }: Reply): string {
+  const written = typed.filter((text) => text?.trim());
+  return question.kind === 'inquiry' && written.length < stages.length ? '' : written.join('\n');
+}
 
 function controlsFor(
   { sheetWords }: Form,
@@ -59,7 +63,7 @@ export function ask(form: Form, question: Question, key: string, number: string)
   const feedback = h('div', { class: 'feedback', role: 'status' });
 
   const show = (): string => {
-    const { verdict, message } = core.mark(question, wholeReply(reply()));
+    const { verdict, message } = core.mark(question, wholeReply(question, reply()));
     const marked = verdict !== 'empty' && verdict !== 'unreadable';
     const note = 'note' in question ? question.note : undefined;
     const working = marked ? workingOf(question).map((line) => h('li', {}, line)) : [];
@@ -67,7 +71,7 @@ export function ask(form: Form, question: Question, key: string, number: string)
     feedback.replaceChildren(h('strong', {}, marked && note === '' ? words.noted : message));
     if (marked && note) feedback.append(h('p', {}, note));
     if (working.length > 0) feedback.append(h('ol', { 'aria-label': words.working }, ...working));
-    return marked ? wholeReply(reply()) : '';
+    return marked ? wholeReply(question, reply()) : '';
   };
   const check = (): void => {
     const checked = show();
@@ -87,6 +91,6 @@ export function ask(form: Form, question: Question, key: string, number: string)
     element.append(checker);
   }
   element.append(feedback);
-  if (reply().first === wholeReply(reply())) show();
+  if (reply().first === wholeReply(question, reply())) show();
   return { question, number, element, reply, check };
 }

@@ -3,7 +3,7 @@ import { button, h, parseSvg } from '../../../elements/dom';
 import { type CoreBinary, unwrap } from '../../../package/binaries';
 import type { Lesson } from '../../../package/types';
 import { firstNumberIn, type Section } from '../../../sheet/content';
-import { field, fill, notices, reportProgress, subjectOf, textBox, widgetOf } from '../kit';
+import { field, fill, notices, reportProgress, subjectOf, textBox, variantPicker, widgetOf } from '../kit';
 import { openAnswers } from './answers';
 import { handIn } from './hand-in';
 import { type Asked, ask, type Form } from './question';
@@ -87,6 +87,7 @@ export function lessonView(core: CoreBinary, lesson: Lesson, preview = false): H
       {},
       ...heading,
       h('p', { class: 'lead told', dir: 'auto' }, note),
+      variantPicker(widgets[index] as HTMLElement),
       widgets[index] as HTMLElement,
       forms[index] as HTMLElement,
     );
