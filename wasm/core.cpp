@@ -1,5 +1,6 @@
 #include <emscripten/bind.h>
 #include <emscripten/heap.h>
+#include <malloc.h>
 
 #include "convert.hpp"
 #include "estimate/config_file.hpp"
@@ -80,4 +81,5 @@ EMSCRIPTEN_BINDINGS(core) {
   emscripten::function("labChart", &lab_chart);
   emscripten::function("labCsv", &lab_csv);
   emscripten::function("heapBytes", &emscripten_get_heap_size);
+  emscripten::function("bytesInUse", +[] { return mallinfo().uordblks; });
 }

@@ -3,6 +3,7 @@
 #include <emscripten.h>
 #include <emscripten/bind.h>
 #include <emscripten/heap.h>
+#include <malloc.h>
 
 #include "convert.hpp"
 #include "state/exhibit_commands.hpp"
@@ -59,4 +60,5 @@ EMSCRIPTEN_BINDINGS(stage) {
   emscripten::function("exhibitStructure", &structure);
   emscripten::function("kiosk", &kiosk);
   emscripten::function("heapBytes", &emscripten_get_heap_size);
+  emscripten::function("bytesInUse", +[] { return mallinfo().uordblks; });
 }

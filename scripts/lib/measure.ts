@@ -5,7 +5,8 @@ import { loadBuilt } from './built';
 
 // 719 and 720 lie on either side of the change to the wide layout.
 const widths = [
-  260, 280, 294, 297, 304, 320, 345, 375, 400, 440, 500, 560, 640, 719, 720, 780, 860, 940, 1020, 1120, 1260, 1500,
+  260, 280, 294, 297, 304, 320, 328, 336, 345, 359, 375, 388, 400, 440, 500, 560, 640, 719, 720, 780, 860, 940, 1020,
+  1120, 1260, 1500,
 ];
 
 const [coldplate, site, browser] = await Promise.all([loadBuilt(), serveSite(), launch()]);

@@ -110,7 +110,7 @@ Value tally(const Value& replies) {
   const auto questions = static_cast<double>(replies.items().size());
   const double share = checkable > 0 ? right / checkable : questions > 0 ? answered / questions : 1;
   const std::string sentence =
-      text()(checkable > 0 ? "marking.tally" : "marking.tally_unchecked",
+      text()(checkable > 0 && answered > 0 ? "marking.tally" : "marking.tally_unchecked",
              {{"answered", answered}, {"questions", questions}, {"right", right}, {"checkable", checkable}});
   return Value::record({{"answered", answered},
                         {"questions", questions},

@@ -50,7 +50,8 @@ test(`${events} random events from seed ${seed} cause no error, and the heap sta
     seed,
     rounds,
     eventsPerRound: events / rounds,
-    eventsPerFrame: isLong ? 150 : 50,
+    eventsPerFrame: isLong ? 250 : 60,
+    costly: isLong ? 1 : 4,
     subjects,
   });
   for (const heap of heaps) context.diagnostic(JSON.stringify(heap));

@@ -1,7 +1,7 @@
 // Seeded random input, sent from inside the page so that a hundred thousand events take minutes and not hours.
 
-/** Runs in the page. Returns the heap of each widget after every round. */
-export async function monkey({ seed, rounds, eventsPerRound, eventsPerFrame, subjects }) {
+/** Runs in the page. `costly` weights the events that rebuild a model. Returns the heaps after every round. */
+export async function monkey({ seed, rounds, eventsPerRound, eventsPerFrame, costly, subjects }) {
   let word = seed;
   // Mulberry32.
   const random = () => {
@@ -101,31 +101,34 @@ export async function monkey({ seed, rounds, eventsPerRound, eventsPerFrame, sub
     else widget.setAttribute(name, value);
   };
   const actions = [
-    [300, (widget) => point(widget, 'mouse')],
-    [300, (widget) => point(widget, 'touch')],
+    [900, (widget) => point(widget, 'mouse')],
+    [900, (widget) => point(widget, 'touch')],
     [
-      120,
+      360,
       (widget) =>
         within(widget, '.surface').dispatchEvent(new KeyboardEvent('keydown', { key: pick(keys), bubbles: true })),
     ],
     [
-      30,
+      90,
       (widget) => within(widget, '.surface').dispatchEvent(new WheelEvent('wheel', { deltaY: 2000 * random() - 1000 })),
     ],
     [
-      60,
+      180,
       (widget) =>
         edit(widget, 'input[type="range"]:not([data-id="count"])', 'input', ({ max }) => Math.round(random() * max)),
     ],
-    [40, (widget) => edit(widget, '.field input', 'change', () => pick(junk))],
-    [30, (widget) => edit(widget, 'select', 'change', ({ options }) => pick([...options]).value)],
-    [30, (widget) => within(widget, '.surface button, summary')?.click()],
-    [50, attribute],
-    [10, (widget) => widget.style.setProperty('width', `${pick([0, 1, 200, 260, 300, 300])}px`)],
-    [2, (widget) => widget.setAttribute(widget.localName.slice(10), pick(subjects[widget.localName.slice(10)]))],
-    [1, (widget) => widget.parentNode.append(widget)],
+    [120, (widget) => edit(widget, '.field input', 'change', () => pick(junk))],
+    [90, (widget) => edit(widget, 'select', 'change', ({ options }) => pick([...options]).value)],
+    [90, (widget) => within(widget, '.surface button, summary')?.click()],
+    [150, attribute],
+    [30, (widget) => widget.style.setProperty('width', `${pick([0, 1, 200, 260, 300, 300])}px`)],
     [
-      1,
+      2 * costly,
+      (widget) => widget.setAttribute(widget.localName.slice(10), pick(subjects[widget.localName.slice(10)])),
+    ],
+    [costly, (widget) => widget.parentNode.append(widget)],
+    [
+      costly,
       (widget) =>
         within(widget, 'canvas:not(.leaving)')?.getContext('webgl2')?.getExtension('WEBGL_lose_context')?.loseContext(),
     ],
@@ -142,7 +145,7 @@ export async function monkey({ seed, rounds, eventsPerRound, eventsPerFrame, sub
     globalThis.gc();
     heaps.push({
       drawing: Math.max(...widgets.map(({ stats }) => stats.heapBytes)),
-      shared: shared[0].heapBytes() + shared[1].heapBytes(),
+      shared: shared[0].bytesInUse() + shared[1].bytesInUse(),
       script: performance.memory.usedJSHeapSize,
       nodes: widgets.reduce((sum, { shadowRoot }) => sum + shadowRoot.querySelectorAll('*').length, 0),
     });

@@ -42,6 +42,7 @@ function readoutList(twin: Twin, name: string): [HTMLElement, (readouts: Readout
   const update = (readouts: Readout[]): void => {
     size = sizeOf(readouts);
     list.classList.toggle('in-fours', readouts.length % 4 === 0 || readouts.length === 7);
+    list.classList.toggle('broad', size === 'huge' && readouts.some(({ text }) => text.length > 7));
     setTiles(readouts);
   };
   return [list, update];

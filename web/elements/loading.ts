@@ -46,6 +46,11 @@ export abstract class LoadingElement extends Base {
   /** Sizes the box that stands in until the element has loaded, so that the page does not jump. */
   protected reserveRoom(_style: CSSStyleDeclaration, _width: number): void {}
 
+  /** False if it has been set up so differently that the room would be left plainly empty. */
+  protected fitsReservedRoom(): boolean {
+    return true;
+  }
+
   /** A page may have assigned a property before the element was defined, which hides its accessor. */
   protected adoptEarly(name: string): void {
     const early = Object.getOwnPropertyDescriptor(this, name);
@@ -103,7 +108,7 @@ export abstract class LoadingElement extends Base {
         }),
         runtime.fonts(),
       ]);
-      const reserved = waiting.getBoundingClientRect().height;
+      const reserved = this.fitsReservedRoom() ? waiting.getBoundingClientRect().height : 0;
       waiting.replaceWith(frame);
       fill();
       if (reserved - frame.offsetHeight < maxSlack) frame.style.minHeight = `${reserved}px`;

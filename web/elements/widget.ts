@@ -170,6 +170,10 @@ export abstract class Widget<State extends object, Changes extends object> exten
     this.render(this.current as State);
   }
 
+  protected override fitsReservedRoom(): boolean {
+    return this.queued.length === 0 && !this.hasAttribute('hide');
+  }
+
   protected wantsCanvas(): boolean {
     return true;
   }

@@ -132,7 +132,9 @@ export interface Tally {
 /** Both binaries have these. */
 export interface Binary {
   kiosk(wait: string, idleSeconds: number, used: boolean): Changed<KioskStep>;
+  /** A heap never shrinks, so a leak shows only in how much of it is in use. */
   heapBytes(): number;
+  bytesInUse(): number;
 }
 
 export interface CoreBinary extends Binary {
