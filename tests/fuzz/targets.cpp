@@ -36,13 +36,18 @@ std::string check_setup(const Value& setup) {
 std::string check_lesson(const teach::Lesson& lesson) {
   const base::Result<teach::Lesson> filed = teach::read_lesson_file(teach::lesson_file(lesson));
   if (!filed || filed->to_value() != lesson.to_value()) return "it differs as " + teach::lesson_file(lesson);
-  // A lone exhibit's sheet has a drawing, which takes too long here.
-  if (lesson.steps.empty() || lesson.is_plain()) return "";
+  if (lesson.steps.empty()) return "";
   const std::string link = teach::lesson_link(lesson);
   if (const auto linked = teach::read_lesson_link(link); link.size() <= teach::max_lesson_link_bytes) {
     if (!linked || !linked->warnings.empty() || teach::lesson_link(linked->lesson) != link)
       return "it differs as " + link;
   }
+  return "";
+}
+
+std::string check_sheet(const teach::Lesson& lesson) {
+  // A lone exhibit's sheet has a drawing, which takes too long here.
+  if (lesson.steps.empty() || lesson.is_plain()) return "";
   const base::Result<Value> sheet = print::sheet(Value::record({{"lesson", lesson.to_value()}, {"figures", false}}));
   return sheet ? "" : "it has no sheet: " + sheet.problem().message;
 }
@@ -97,7 +102,7 @@ std::string config(std::string_view bytes) {
 
 std::string lesson(std::string_view bytes) {
   const base::Result<teach::Lesson> read = teach::read_lesson_file(bytes);
-  return read ? check_lesson(*read) : explained(read.problem());
+  return read ? check_lesson(*read) + check_sheet(*read) : explained(read.problem());
 }
 
 }  // namespace
