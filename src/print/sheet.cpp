@@ -25,6 +25,7 @@ using base::Value;
 std::vector<std::string> part_names(const Value& setup) {
   const state::ExhibitState state = state::ExhibitState::from_value(setup);
   std::vector<std::string> names;
+  names.reserve(state.exhibit->parts.size());
   for (const std::string& id : state.exhibit->parts)
     names.push_back(state.text()(base::concat({"parts.", id, ".name"})));
   return names;

@@ -135,6 +135,6 @@ TEST_CASE("A lesson whose link would pass 1,000 bytes travels as a file") {
   CHECK_THAT(fits["snippet"].text(), ContainsSubstring("title=\"Année 9: GPUs &amp; &lt;racks&gt;\""));
   lesson.intro += 'x';
   const Value over = teach::share_lesson(lesson, addresses);
-  CHECK(over["url"].text() + over["qr"].text() + over["link"].text() == "");
+  for (const char* way : {"url", "qr", "link"}) CHECK(over[way].text().empty());
   CHECK(teach::read_lesson_file(over["file"].text())->intro == lesson.intro);
 }
