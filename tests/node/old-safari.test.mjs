@@ -7,6 +7,15 @@ import { transformSync } from 'esbuild';
 
 const read = (name) => readFileSync(`dist/site/${name}`, 'utf8');
 
+/** The limits in a binary's memory section, which is number 5. */
+function memoryOf(bytes) {
+  let at = 8;
+  const number = () => (bytes[at] < 128 ? bytes[at++] : bytes[at++] - 128 + 128 * number());
+  while (number() !== 5) at = number() + at;
+  const [, , flag, first, most] = Array.from({ length: 5 }, number);
+  return { flag, first, most };
+}
+
 test('the binaries use only what Safari 15 has, in a small, capped and unshared memory', () => {
   const features = [
     'mutable-globals',
@@ -20,22 +29,11 @@ test('the binaries use only what Safari 15 has, in a small, capped and unshared 
   for (const name of ['core', 'stage']) {
     // It refuses a binary that needs any feature not named here, SIMD and threads among them.
     const flags = ['--mvp-features', ...features.map((feature) => `--enable-${feature}`)];
-    const text = execFileSync(
-      'node',
-      [
-        'node_modules/binaryen/bin/wasm-opt',
-        `dist/site/coldplate-${name}.wasm`,
-        ...flags,
-        '--extract-function-index=0',
-        '--print',
-      ],
-      { encoding: 'utf8', maxBuffer: 1e8, stdio: 'pipe' },
-    );
-    const [, first, most, rest] = /\(memory \S+ (\d+) (\d+)([^)]*)\)/.exec(text);
-    assert.ok(
-      first * 65536 <= 4e6 && most * 65536 <= 2 ** 28 && rest === '',
-      `${name}: ${first} to ${most} pages${rest}`,
-    );
+    const path = `dist/site/coldplate-${name}.wasm`;
+    execFileSync('node', ['node_modules/binaryen/bin/wasm-opt', path, ...flags], { stdio: 'pipe' });
+    const { flag, first, most } = memoryOf(readFileSync(path));
+    assert.equal(flag, 1, 'It has a maximum, and is neither shared nor 64-bit');
+    assert.ok(first * 65536 <= 4e6 && most * 65536 <= 2 ** 28, `${name}: ${first} to ${most} pages`);
   }
 });
 
