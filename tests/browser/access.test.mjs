@@ -60,20 +60,27 @@ async function tabTo(page, name) {
   assert.fail(`Tab never reached ${name}`);
 }
 
-test('axe finds nothing on any page, in light or dark, and none scrolls sideways at 200% text', async (context) => {
-  // Live widgets are checked below. Here they would only cost time.
-  const page = await open(context, 'licences.txt', { javaScriptEnabled: true, viewport: { width: 640, height: 120 } });
-  const found = [];
-  for (const path of [...pages, lessons[1], 'lesson.html#exhibit=module', 'sheet.html#lab=power']) {
-    await visit(page, path);
-    found.push(...(await violationsOn(page)));
-    await page.evaluate(() => document.documentElement.style.setProperty('font-size', '200%'));
-    await settle(page);
-    const width = await page.evaluate('document.documentElement.scrollWidth');
-    if (width > 640) found.push(`${path} is ${width} px wide at 200% text`);
-  }
-  assert.deepEqual(found, []);
-});
+test(
+  'axe finds nothing on any page, in light or dark, and none scrolls sideways at 200% text',
+  sweep,
+  async (context) => {
+    // Live widgets are checked below. Here they would only cost time.
+    const page = await open(context, 'licences.txt', {
+      javaScriptEnabled: true,
+      viewport: { width: 640, height: 120 },
+    });
+    const found = [];
+    for (const path of [...pages, lessons[1], 'lesson.html#exhibit=module', 'sheet.html#lab=power']) {
+      await visit(page, path);
+      found.push(...(await violationsOn(page)));
+      await page.evaluate(() => document.documentElement.style.setProperty('font-size', '200%'));
+      await settle(page);
+      const width = await page.evaluate('document.documentElement.scrollWidth');
+      if (width > 640) found.push(`${path} is ${width} px wide at 200% text`);
+    }
+    assert.deepEqual(found, []);
+  },
+);
 
 test('axe finds nothing in live widgets with everything open, or in the builder', async (context) => {
   const page = await open(context, 'embed.html#exhibit=module&tour=1&labels=1&signal=1');

@@ -4,7 +4,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { after, test } from 'node:test';
 import { load } from 'coldplate';
-import { browser, downloaded, open, property, readQr, schoolHost, serve, siteHandler } from './support.mjs';
+import { browser, downloaded, open, property, readQr, schoolHost, serve, siteHandler, sweep } from './support.mjs';
 
 const cp = await load();
 const files = siteHandler('dist/site');
@@ -205,38 +205,42 @@ test('full or blocked storage gives a notice, and the work goes on', async (cont
   }
 });
 
-test('sheets with a QR code fit two pages of Letter and of A4, whatever the subject or lesson', async (context) => {
-  const question = { prompt: 'Why do you think so? '.repeat(6), answer: 'Because.' };
-  const stepsOf = (count) =>
-    cp
-      .labs()
-      .slice(0, count)
-      .map(({ id }) => ({ setup: { lab: id }, note: 'Look closely. '.repeat(5), questions: [question] }));
-  const subjects = [...cp.exhibits().map(({ id }) => ({ exhibit: id })), ...cp.labs().map(({ id }) => ({ lab: id }))];
-  const options = [
-    ...subjects.flatMap((subject) => ['young', 'school', 'college'].map((level) => ({ ...subject, level }))),
-    ...[1, 2, 3, 4, 5].map((count) => ({ lesson: { level: 'college', steps: stepsOf(count) } })),
-  ];
-  const sheets = options.map((each) => cp.sheet({ ...each, base: school }));
-  const page = await open(context, `${school}sheets/power.html`);
-  for (const [index, sheet] of sheets.entries()) {
-    await page.evaluate(
-      (html) => Object.assign(document.body, { innerHTML: html }) && document.fonts.ready,
-      sheet.split('<body>')[1],
-    );
-    const text = execFileSync('pdftotext', ['-', '-'], {
-      input: await page.pdf({ format: 'Letter' }),
-      encoding: 'utf8',
-    });
-    assert.ok(text.split('\f').length - 1 <= 2, JSON.stringify(options[index]).slice(0, 200));
-  }
-  for (const format of ['A4', 'Letter']) {
-    for (const { lesson } of cp.lessons())
-      assert.equal(
-        await pagesOf(context, cp.sheet({ lesson, copies: 4, base: school }), format),
-        8,
-        `${lesson.title} ${format}`,
+test(
+  'sheets with a QR code fit two pages of Letter and of A4, whatever the subject or lesson',
+  sweep,
+  async (context) => {
+    const question = { prompt: 'Why do you think so? '.repeat(6), answer: 'Because.' };
+    const stepsOf = (count) =>
+      cp
+        .labs()
+        .slice(0, count)
+        .map(({ id }) => ({ setup: { lab: id }, note: 'Look closely. '.repeat(5), questions: [question] }));
+    const subjects = [...cp.exhibits().map(({ id }) => ({ exhibit: id })), ...cp.labs().map(({ id }) => ({ lab: id }))];
+    const options = [
+      ...subjects.flatMap((subject) => ['young', 'school', 'college'].map((level) => ({ ...subject, level }))),
+      ...[1, 2, 3, 4, 5].map((count) => ({ lesson: { level: 'college', steps: stepsOf(count) } })),
+    ];
+    const sheets = options.map((each) => cp.sheet({ ...each, base: school }));
+    const page = await open(context, `${school}sheets/power.html`);
+    for (const [index, sheet] of sheets.entries()) {
+      await page.evaluate(
+        (html) => Object.assign(document.body, { innerHTML: html }) && document.fonts.ready,
+        sheet.split('<body>')[1],
       );
-  }
-  assert.ok(cp.questions({ lesson: { steps: stepsOf(11) } }).overflows);
-});
+      const text = execFileSync('pdftotext', ['-', '-'], {
+        input: await page.pdf({ format: 'Letter' }),
+        encoding: 'utf8',
+      });
+      assert.ok(text.split('\f').length - 1 <= 2, JSON.stringify(options[index]).slice(0, 200));
+    }
+    for (const format of ['A4', 'Letter']) {
+      for (const { lesson } of cp.lessons())
+        assert.equal(
+          await pagesOf(context, cp.sheet({ lesson, copies: 4, base: school }), format),
+          8,
+          `${lesson.title} ${format}`,
+        );
+    }
+    assert.ok(cp.questions({ lesson: { steps: stepsOf(11) } }).overflows);
+  },
+);

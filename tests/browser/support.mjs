@@ -105,5 +105,8 @@ export async function swipe(page, ...fingers) {
   await settle(page);
 }
 
+/** For a test that goes through every page or sheet. */
+export const sweep = { skip: process.env.COLDPLATE_NO_SWEEPS && 'only in scripts/test --full' };
+
 export const moduleWidget = '<coldplate-exhibit id="m" exhibit="module"></coldplate-exhibit>';
 export const memoryLab = '<coldplate-lab lab="gpu-memory"></coldplate-lab>';
