@@ -2,11 +2,11 @@
 
 #include <algorithm>
 #include <cmath>
-#include <glm/gtc/quaternion.hpp>
 
 #include "base/bad_input.hpp"
 #include "base/json.hpp"
 #include "base/strings.hpp"
+#include "scene/quaternion.hpp"
 #include "state/exhibit_state.hpp"
 
 namespace coldplate::print {
@@ -100,9 +100,8 @@ class Document {
       for (const scene::Solid* solid : solids) {
         if (!is_copy(solid)) continue;
         const scene::Placement placement = pose_->of(*solid);
-        const glm::quat turn = glm::normalize(glm::quat_cast(placement.rotation));
         offsets.push_back(placement.offset * metres_per_mm);
-        turns.emplace_back(turn.x, turn.y, turn.z, turn.w);
+        turns.push_back(scene::quaternion_of(placement.rotation));
       }
       const Value places = Value::record({{"TRANSLATION", accessor(offsets)}, {"ROTATION", accessor(turns)}});
       const Value extensions = Value::record({{instancing, Value::record({{"attributes", places}})}});

@@ -13,6 +13,7 @@ import {
   settle,
   site,
   stateOf,
+  sweep,
 } from './support.mjs';
 
 const cp = await load();
