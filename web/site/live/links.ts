@@ -67,12 +67,14 @@ export function onSettled(use: (link: string) => void, signal?: AbortSignal): vo
   const changed = ({ target }: Event): void => {
     if (!(target as Element).matches(anyWidget)) return;
     clearTimeout(timer);
+    // A link may be followed just as the wait ends, before `hashchange` has said so.
+    const { hash } = location;
     timer = window.setTimeout(async () => {
       // With no network the address stays as it was, and the widget goes on working.
       const core = await runtime()
         .core()
         .catch(() => undefined);
-      if (core && !signal?.aborted) use(unwrap(core.toLink((target as Widget).state)));
+      if (core && location.hash === hash) use(unwrap(core.toLink((target as Widget).state)));
     }, settleMilliseconds);
   };
   document.addEventListener('change', changed, options);
