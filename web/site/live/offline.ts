@@ -21,6 +21,8 @@ async function follow(show: (status: Status, ...more: HTMLElement[]) => void): P
   const workers = navigator.serviceWorker;
   const known = await workers.getRegistration(hrefOf('.'));
   let registration = known?.scope === hrefOf('.') ? known : await workers.register(hrefOf('sw.js'));
+  // A browser that blocks workers may answer with nothing.
+  if (!registration) return show('failed');
   let mended = false;
   const look = async (): Promise<void> => {
     const { active, installing, waiting } = registration;
