@@ -5,7 +5,7 @@ add_executable(coldplate_tests ${sources} fuzz/targets.cpp)
 target_include_directories(coldplate_tests PRIVATE native fuzz)
 target_compile_definitions(coldplate_tests PRIVATE COLDPLATE_ROOT="${PROJECT_SOURCE_DIR}")
 target_link_libraries(coldplate_tests PRIVATE coldplate::print Catch2::Catch2WithMain)
-target_precompile_headers(coldplate_tests PRIVATE <catch2/catch_test_macros.hpp> <cmath>)
+target_precompile_headers(coldplate_tests PRIVATE native/support.hpp <algorithm> <cmath>)
 # Optimising assertions takes several times longer than running them.
 target_compile_options(coldplate_tests PRIVATE -O0)
 coldplate_warnings(coldplate_tests)

@@ -16,6 +16,10 @@ function(coldplate_library name)
   list(TRANSFORM ARGN PREPEND coldplate::)
   target_link_libraries(coldplate_${name} PUBLIC ${ARGN})
   coldplate_warnings(coldplate_${name})
+  # Reading these is most of the time that a file takes to compile.
+  if(PROJECT_IS_TOP_LEVEL)
+    target_precompile_headers(coldplate_${name} PRIVATE <algorithm> <array> <cmath> <memory> <optional> <string> <vector>)
+  endif()
 endfunction()
 
 # Compiles JSON files of assets/ into a library as coldplate::assets::<bundle>(), keyed by file name.

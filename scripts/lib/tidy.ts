@@ -1,6 +1,6 @@
 // Runs clang-tidy on each C++ file that has been compiled since it last passed.
 import { execFile } from 'node:child_process';
-import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { relative, resolve } from 'node:path';
 import { promisify } from 'node:util';
@@ -13,15 +13,19 @@ interface Job {
   flags: string[];
 }
 
+/** clang-tidy cannot read the compiler's precompiled headers. Doing without them also shows up a missing #include. */
 function jobsIn(build: string, flags: string[]): Job[] {
-  const commands: { file: string; output: string }[] = JSON.parse(
-    readFileSync(`${build}/compile_commands.json`, 'utf8'),
+  const listed = readFileSync(`${build}/compile_commands.json`, 'utf8').replace(
+    /-Xclang (-include(-pch)?|\S+cmake_pch\S+)(?= )/g,
+    '',
   );
-  return commands
+  mkdirSync(`${build}/tidy`, { recursive: true });
+  writeFileSync(`${build}/tidy/compile_commands.json`, listed);
+  return (JSON.parse(listed) as { file: string; output: string }[])
     .map(({ file, output }) => ({
       file: relative('.', file),
       object: resolve(build, output),
-      flags: ['-p', build, ...flags],
+      flags: ['-p', `${build}/tidy`, ...flags],
     }))
     .filter(({ file }) => /^(src|wasm|tests)\/.*\.cpp$/.test(file));
 }
@@ -36,8 +40,12 @@ const emscripten = (await run('em++', ['--cflags'])).stdout
   .trim()
   .split(/\s+/)
   .map((flag) => `--extra-arg=${flag}`);
-const native = jobsIn('build/native', []);
-const wasmOnly = jobsIn('build/wasm', emscripten).filter(({ file }) => !native.some((job) => job.file === file));
+// The compiler's own headers, which clang-tidy is installed without.
+const builtIns = `--extra-arg=-resource-dir=${(await run('clang++', ['-print-resource-dir'])).stdout.trim()}`;
+const native = jobsIn('build/native', [builtIns]);
+const wasmOnly = jobsIn('build/wasm', [builtIns, ...emscripten]).filter(
+  ({ file }) => !native.some((job) => job.file === file),
+);
 const queue = [...native, ...wasmOnly].filter(isStale);
 console.log(`clang-tidy has ${queue.length} of ${native.length + wasmOnly.length} files to look at.`);
 

@@ -2,22 +2,34 @@
 # Installs the pinned compilers and libraries into the user's cache and puts them on the PATH.
 
 EMSCRIPTEN_VERSION=4.0.9
-CONDA_PACKAGES=(
-  "emscripten=$EMSCRIPTEN_VERSION" cmake=4.2.3 ninja=1.13.2 clangxx=21.1.8 clang-tools=21.1.8 compiler-rt=21.1.8
-  catch2=3.13.0 glm=1.0.1 rapidjson=1.1.0.post20250205 shellcheck=0.11.0
+COMPILERS=(
+  "emscripten=$EMSCRIPTEN_VERSION" cmake=4.2.3 ninja=1.13.2 clangxx=21.1.8 compiler-rt=21.1.8
+  catch2=3.13.0 glm=1.0.1 rapidjson=1.1.0.post20250205
 )
+# Apart from the compilers, which hold clang at 21. From 22 on, clang-tidy skips system headers and is much faster.
+LINTERS=(clang-tools=22.1.0 shellcheck=0.11.0)
 
-install_conda_tools() {
-  local installer=$1 prefix
-  prefix=$CACHE/tools-$(echo "${CONDA_PACKAGES[*]}" | sha256 | cut -c1-8)
+conda_installer() { command -v micromamba || command -v mamba || command -v conda; }
+
+# Takes a description and conda packages. Prints the folder that holds them, after installing them if need be.
+conda_folder() {
+  local what=$1 prefix
+  shift
+  prefix=$CACHE/tools-$(echo "$*" | sha256 | cut -c1-8)
   if [ ! -f "$prefix/.complete" ]; then
-    say "Installing Emscripten, clang, CMake and Catch2 with $installer (once, about 3 GB)"
+    say "Installing $what"
     rm -rf "$prefix"
-    CONDA_PKGS_DIRS=$CACHE/conda-packages quietly "$installer" create -y -p "$prefix" \
-      --override-channels -c conda-forge "${CONDA_PACKAGES[@]}" ||
-      fail "$installer could not install the tools. Check the network and the free space in $CACHE, then run this again."
+    CONDA_PKGS_DIRS=$CACHE/conda-packages quietly "$(conda_installer)" create -y -p "$prefix" \
+      --override-channels -c conda-forge "$@" ||
+      fail "The tools could not be installed. Check the network and the free space in $CACHE, then run this again."
     touch "$prefix/.complete"
   fi
+  echo "$prefix"
+}
+
+install_conda_tools() {
+  local prefix
+  prefix=$(conda_folder "Emscripten, clang, CMake and Catch2 (once, about 3 GB)" "${COMPILERS[@]}")
   # The user's own Node stays in front if it is new enough, since the package has to work in it.
   local own_node=""
   if node_is_recent; then own_node=$(command -v node); fi
@@ -35,24 +47,34 @@ install_conda_tools() {
 node_is_recent() { have node && [ "$(node -p 'parseInt(process.versions.node)')" -ge 20 ]; }
 
 own_tools_fit() {
-  have emcc && have cmake && have ninja && node_is_recent && emcc --version | grep -qF " $EMSCRIPTEN_VERSION "
+  have emcc && have wasm-split && have cmake && have ninja && node_is_recent && emcc --version | grep -qF " $EMSCRIPTEN_VERSION "
 }
 
 install_compilers() {
-  local installer
-  for installer in micromamba mamba conda; do
-    if have "$installer"; then
-      install_conda_tools "$installer"
-      return
-    fi
-  done
+  if conda_installer >/dev/null; then
+    install_conda_tools
+    return
+  fi
   if have emsdk && ! own_tools_fit; then
     say "Installing Emscripten $EMSCRIPTEN_VERSION with emsdk"
     quietly emsdk install "$EMSCRIPTEN_VERSION" && quietly emsdk activate "$EMSCRIPTEN_VERSION"
-    PATH=$(dirname "$(command -v emsdk)")/upstream/emscripten:$PATH
+    local upstream
+    upstream=$(dirname "$(command -v emsdk)")/upstream
+    PATH=$upstream/emscripten:$PATH:$upstream/bin
   fi
   own_tools_fit || fail "No compiler set was found. Install micromamba (https://mamba.readthedocs.io) and run this" \
-    "again, or put Emscripten $EMSCRIPTEN_VERSION, CMake, Ninja and Node 20 on the PATH: see docs/building.md."
+    "again, or put Emscripten $EMSCRIPTEN_VERSION, Binaryen, CMake, Ninja and Node 20 on the PATH: see docs/building.md."
+}
+
+# With no conda, those on the PATH are used.
+install_linters() {
+  conda_installer >/dev/null || return 0
+  local prefix tool
+  prefix=$(conda_folder "clang-format, clang-tidy and ShellCheck (once, about 1 GB)" "${LINTERS[@]}")
+  # Only these go on the PATH, so that nothing else of the folder stands in for a compiler's own.
+  mkdir -p "$prefix/linters"
+  for tool in clang-format clang-tidy shellcheck; do ln -sf "../bin/$tool" "$prefix/linters/$tool"; done
+  export PATH=$prefix/linters:$PATH
 }
 
 install_node_packages() {
@@ -94,7 +116,7 @@ install_debian_packages() {
 
 install_chromium() {
   [ -n "${COLDPLATE_CHROMIUM:-}" ] || have chromium || have chromium-browser || have google-chrome ||
-    [ -d "/Applications/Google Chrome.app" ] || install_debian_packages chromium
+    have google-chrome-stable || [ -d "/Applications/Google Chrome.app" ] || install_debian_packages chromium
 }
 
 # Both need a display, even with no window to show. An engine that is still missing is reported by its test.
