@@ -13,8 +13,10 @@ out vec4 result;
 
 // A softbox that faces the model from `towards`, with its long side along `across`.
 float softbox(vec3 ray, vec3 towards, vec3 across, vec2 half_size, float blur) {
-  vec2 place = abs(vec2(dot(ray, across), dot(ray, cross(towards, across)))) / max(dot(ray, towards), 0.01);
-  vec2 inside = smoothstep(half_size + blur, half_size - blur, place);
+  vec2 place = abs(vec2(dot(ray, across), dot(ray, cross(towards, across)))) * (1.0 / max(dot(ray, towards), 0.01));
+  // smoothstep, spelt out so that the four lights share its division.
+  vec2 inside = clamp((half_size - place) * (0.5 / blur) + 0.5, 0.0, 1.0);
+  inside *= inside * (3.0 - 2.0 * inside);
   return inside.x * inside.y * step(0.0, dot(ray, towards));
 }
 
@@ -44,7 +46,10 @@ vec3 tone_mapped(vec3 light) {
 }
 
 void main() {
-  vec4 decal = texture(decals, v_decal.xyz) * clamp(v_decal.w, 0.0, 1.0);
+  // Filtering a decal costs more than anything else here, and most faces have none. Slopes are undefined in a branch.
+  vec4 slopes = vec4(dFdx(v_decal.xy), dFdy(v_decal.xy));
+  vec4 decal = vec4(0.0);
+  if (v_decal.w > 0.0) decal = textureGrad(decals, v_decal.xyz, slopes.xy, slopes.zw) * min(v_decal.w, 1.0);
   vec3 albedo = v_colour.rgb * (1.0 - decal.a) + decal.rgb;
   albedo *= albedo * (0.75 + 0.25 * albedo);
   albedo = mix(albedo, lit_colour.rgb, 0.72 * v_surface.z);
@@ -67,7 +72,7 @@ void main() {
   vec3 reflectance = mix(vec3(0.028), albedo, metal);
   reflectance += (max(vec3(1.0 - 1.4 * roughness), reflectance) - reflectance) * (0.6 * grazing * grazing * (1.0 - facing));
 
-// A dim reflection has bounced off more of the same metal, which is why copper is richer in its shadows.
+  // A dim reflection has bounced off more of the same metal, which is why copper is richer in its shadows.
   vec3 tint = albedo / max(max(albedo.r, albedo.g), max(albedo.b, 1e-3));
   reflectance *= mix(vec3(1.0), tint, 0.6 * metal * smoothstep(1.1, 0.1, reflection.g));
 
