@@ -29,8 +29,9 @@ coldplate_embed(labs lab_text text/lab.json text/labs/*.json)
 coldplate_library(scene base)
 coldplate_use_headers(scene GLM glm/glm.hpp)
 
-coldplate_library(exhibits scene estimate)
+coldplate_library(exhibits scene)
 coldplate_register_each(exhibits)
+target_precompile_headers(coldplate_exhibits PRIVATE ${PROJECT_SOURCE_DIR}/src/scene/builder.hpp)
 coldplate_embed(exhibits exhibit_text text/exhibit.json text/exhibits/*.json)
 
 coldplate_library(state labs exhibits)
@@ -55,8 +56,11 @@ coldplate_embed(render shaders ../src/render/shaders/*)
 coldplate_library(ui state render)
 target_link_libraries(coldplate_ui PRIVATE imgui)
 
+# Inlined into one another, the models' functions compress worse, and could not be told apart for splitting.
+target_compile_options(coldplate_exhibits PRIVATE -finline-hint-functions)
+
 # The loops that a visitor waits for before the first frame.
 if(NOT COLDPLATE_QUICK)
-  set_source_files_properties(scene/occlusion.cpp scene/volume.cpp scene/shade.cpp scene/decal.cpp scene/camera.cpp print/raster.cpp
-                              PROPERTIES COMPILE_OPTIONS -O2)
+  set_source_files_properties(scene/occlusion.cpp scene/volume.cpp scene/shade.cpp scene/decal.cpp scene/colour.cpp scene/camera.cpp print/raster.cpp
+                              PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
 endif()

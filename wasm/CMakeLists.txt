@@ -14,4 +14,4 @@ endfunction()
 
 coldplate_binary(core print)
 target_sources(core PRIVATE teach.cpp)
-coldplate_binary(stage ui -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_ENABLE_GET_PROC_ADDRESS=0)
+coldplate_binary(stage ui -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_ENABLE_GET_PROC_ADDRESS=0 --emit-symbol-map)

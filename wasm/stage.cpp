@@ -19,23 +19,24 @@ using wasm::from_js;
 using wasm::to_js;
 using wasm::val;
 
-// SDL draws on whatever "#canvas" names. Marking Browser as set up keeps it from listening for pointer locks on the
-// document, which would keep this instance alive for as long as the page.
+// SDL draws on whatever "#canvas" names.
 // clang-format off
-EM_JS_DEPS(canvas_deps, "$specialHTMLTargets,$Browser");
-EM_JS(void, adopt_canvas, (), { specialHTMLTargets["#canvas"] = Module["canvas"]; Browser.initted = true; });
+EM_JS_DEPS(canvas_deps, "$specialHTMLTargets");
+EM_JS(void, adopt_canvas, (), { specialHTMLTargets["#canvas"] = Module["canvas"]; });
 // clang-format on
 
-ui::Stage* open_stage(std::string regular_font, std::string bold_font) {
+// SDL has one window, so an instance has one stage. It goes with the instance, and is never destroyed.
+ui::Stage* stage = nullptr;
+
+bool open_stage(std::string regular_font, std::string bold_font) {
   adopt_canvas();
-  return new ui::Stage(std::move(regular_font), std::move(bold_font));
+  stage = new ui::Stage(std::move(regular_font), std::move(bold_font));
+  return stage->is_open();
 }
 
-void show(ui::Stage& stage, const val& shown) { stage.show(from_js(shown)); }
-void point(ui::Stage& stage, int phase, int id, float x, float y, bool touch) {
-  stage.point({ui::Phase{phase}, id, {x, y}, touch});
-}
-val frame(ui::Stage& stage, double seconds) { return to_js(stage.frame(seconds)); }
+void show(const val& shown) { stage->show(from_js(shown)); }
+void point(int phase, int id, float x, float y, bool touch) { stage->point({ui::Phase{phase}, id, {x, y}, touch}); }
+val frame(double seconds) { return to_js(stage->frame(seconds)); }
 
 val command(const val& state, const val& change) {
   return to_js(state::exhibit_command(from_js(state), from_js(change)));
@@ -49,12 +50,10 @@ val kiosk(const val& wait, double idle, bool used) { return to_js(state::kiosk_s
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(stage) {
-  emscripten::class_<ui::Stage>("Stage")
-      .constructor(&open_stage, emscripten::allow_raw_pointers())
-      .function("isOpen", &ui::Stage::is_open)
-      .function("show", &show)
-      .function("point", &point)
-      .function("frame", &frame);
+  emscripten::function("open", &open_stage);
+  emscripten::function("show", &show);
+  emscripten::function("point", &point);
+  emscripten::function("frame", &frame);
   emscripten::function("exhibitCommand", &command);
   emscripten::function("exhibitPanel", &panel);
   emscripten::function("exhibitStructure", &structure);

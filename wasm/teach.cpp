@@ -24,6 +24,7 @@ val lesson_outcome(const base::Result<Lesson>& lesson) {
 
 val lessons() { return to_js(teach::ready_lessons()); }
 val limits() { return to_js(teach::lesson_limits()); }
+val tolerances(const val& own) { return to_js(teach::tolerance_choices(from_js(own))); }
 val whole_lesson(const val& lesson) { return lesson_outcome(Lesson::read(from_js(lesson))); }
 val read_file(const std::string& bytes) { return lesson_outcome(teach::read_lesson_file(bytes)); }
 val page_for(const val& typed) { return outcome(teach::page_for(from_js(typed).text())); }
@@ -50,6 +51,7 @@ EMSCRIPTEN_BINDINGS(teach) {
   emscripten::constant("maxLessonBytes", teach::max_lesson_bytes);
   emscripten::function("lessons", &lessons);
   emscripten::function("lessonLimits", &limits);
+  emscripten::function("tolerances", &tolerances);
   emscripten::function("wholeLesson", &whole_lesson);
   emscripten::function("readLesson", &read_file);
   emscripten::function("fromLessonLink", &read_link);

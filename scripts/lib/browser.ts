@@ -3,6 +3,7 @@ import type { RequestListener } from 'node:http';
 import { delimiter, join } from 'node:path';
 import { type Browser, chromium, type Page } from 'playwright-core';
 import { listen, siteHandler } from '../../web/package/serve';
+import { siteFolder } from './site-files';
 
 export function findChromium(): string | undefined {
   const names = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
@@ -35,7 +36,7 @@ export interface Site {
 }
 
 export async function serveSite(): Promise<Site> {
-  const files = siteHandler('dist/site');
+  const files = siteHandler(siteFolder);
   const hosted: { body: string; headers: Record<string, string> }[] = [];
   const served = await serve((request, response) => {
     const page = hosted[Number(/^\/hosted-(\d+)\.html/.exec(request.url ?? '')?.[1] ?? -1)];
@@ -58,7 +59,8 @@ export async function settle(page: Page): Promise<void> {
     ] as HTMLElementTagNameMap['coldplate-exhibit'][];
     await Promise.all(widgets.map((widget) => widget.ready));
     const frames = (): number => widgets.reduce((sum, widget) => sum + widget.stats.frames, 0);
-    const waking = (): boolean => widgets.some((widget) => widget.shadowRoot?.querySelector('[data-mode="waking"]'));
+    const waking = (): boolean =>
+      widgets.some((widget) => widget.shadowRoot?.querySelector('[data-mode="waking"], [aria-busy]'));
     const moving = widgets.some(({ state }) => state.signal || state.spin);
     const first = frames();
     for (let quiet = 0, last = -1; quiet < 4 && !(moving && frames() > first + 2 && !waking()); ) {

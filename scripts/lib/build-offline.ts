@@ -9,8 +9,8 @@ import type { Museum } from '../../web/site/museum';
 import { oneFile } from '../../web/site/one-file';
 import { oneFileName } from '../../web/site/one-file-names';
 import { allPages } from '../../web/site/pages';
-import type { Page } from '../../web/site/shell';
-import { fontFaces } from './build-sheets';
+import { type Page, rootOf } from '../../web/site/shell';
+import { fontFaces, sheetLinks } from './build-sheets';
 import { partsFolder } from './bundle';
 import { readSiteFile, visitedFiles, writeSiteFile } from './site-files';
 
@@ -76,13 +76,10 @@ export async function writeScorm(): Promise<void> {
   const files: Record<string, Uint8Array> = { 'scorm.js': Buffer.from(await part('scorm.js')) };
   for (const path of await visitedFiles()) {
     const content = await readSiteFile(path);
-    const root = '../'.repeat(path.split('/').length - 1);
+    const script = `<script src="${rootOf(path)}scorm.js"></script>`;
     // In place of the manifest, since a platform keeps its own copy and must not be handed a service worker.
     const page = (): string =>
-      `${content}`.replace(
-        /<link rel="manifest"[^>]*>|(?=<link rel="icon" href="..\/icon.svg"><link rel="stylesheet")/,
-        `<script src="${root}scorm.js"></script>`,
-      );
+      `${content}`.replace(/<link rel="manifest"[^>]*>/, script).replace(sheetLinks, script + sheetLinks);
     files[path] = path.endsWith('.html') && path !== oneFileName ? Buffer.from(page()) : content;
   }
   files['imsmanifest.xml'] = Buffer.from(scormManifest(Object.keys(files)));

@@ -5,6 +5,9 @@ import type { Page } from '../../web/site/shell';
 import { launch } from './browser';
 import { readSiteFile, writeSiteFile } from './site-files';
 
+/** The site's copy of a sheet links its styles, which a strict content security policy requires. */
+export const sheetLinks = '<link rel="icon" href="../icon.svg"><link rel="stylesheet" href="../sheet.css">';
+
 export async function fontFaces(): Promise<string> {
   const faces = Object.entries({ regular: 400, bold: 600 }).map(async ([name, weight]) => {
     const font = (await readSiteFile(`text-${name}.woff2`)).toString('base64');
@@ -24,9 +27,7 @@ export async function writeSheets(
   const page = await browser?.newPage();
   const fonts = await fontFaces();
   const write = async (path: string, sheet: string): Promise<void> => {
-    // The site's copy links its styles, which a strict content security policy requires.
-    const links = '<link rel="icon" href="../icon.svg"><link rel="stylesheet" href="../sheet.css">';
-    await writeSiteFile(`${path}.html`, sheet.replace(/<style>.*?<\/style>/s, links));
+    await writeSiteFile(`${path}.html`, sheet.replace(/<style>.*?<\/style>/s, sheetLinks));
     if (!page) return;
     await page.setContent(sheet.replace('<style>', `<style>${fonts}`));
     await page.evaluate(() => document.fonts.ready);

@@ -3,11 +3,11 @@ import { resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { type BuildOptions, build, type Plugin } from 'esbuild';
 import { paletteCss } from './palette-css';
-import { packageFolder, siteFolder } from './site-files';
+import { besideScript, packageFolder, siteFolder } from './site-files';
+import { splitStage } from './split-stage';
 
 /** Scripts that go inside other files. */
 export const partsFolder = 'build/parts';
-const besideScript = ['-core.wasm', '-stage.wasm', '-regular.ttf', '-bold.ttf', '.css'].map((end) => `coldplate${end}`);
 
 /** Supplies the modules that web/modules.d.ts declares. */
 function generated(wasmFolder: string): Plugin {
@@ -56,8 +56,8 @@ export async function bundle(wasmFolder: string): Promise<void> {
       ...options,
     });
 
-  for (const name of ['core', 'stage'])
-    await copyFile(`${wasmFolder}/${name}.wasm`, `${packageFolder}/coldplate-${name}.wasm`);
+  await copyFile(`${wasmFolder}/core.wasm`, `${packageFolder}/coldplate-core.wasm`);
+  await splitStage(wasmFolder, packageFolder);
   await build({ ...common, entryPoints: ['web/styles/coldplate.css'], outdir: packageFolder });
   await build({
     ...common,

@@ -1,4 +1,4 @@
-// Writes assets/heights.json: see web/elements/room.ts.
+// Writes assets/heights.json: see web/elements/expected-height.ts.
 import { writeFile } from 'node:fs/promises';
 import { launch, serveSite } from './browser';
 import { loadBuilt } from './built';

@@ -3,6 +3,10 @@ import { dirname, join, relative } from 'node:path';
 
 export const packageFolder = 'dist/package';
 export const siteFolder = 'dist/site';
+/** What coldplate.js fetches. */
+export const besideScript = ['-core.wasm', '-stage.wasm', '-machines.wasm', '-regular.ttf', '-bold.ttf', '.css'].map(
+  (end) => `coldplate${end}`,
+);
 
 export const readSiteFile = (path: string): Promise<Buffer> => readFile(`${siteFolder}/${path}`);
 

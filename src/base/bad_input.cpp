@@ -57,6 +57,10 @@ Problem refuse_choice(std::string_view field, const Value& seen, const std::vect
   return refuse(field, seen, input_text()("allowed.choice", {{"choices", join(allowed, ", ")}}));
 }
 
+Problem refuse_record(std::string_view field, const Value& seen) {
+  return refuse(field, seen, input_text()("allowed.record"));
+}
+
 Problem refuse_key(std::string_view key, const std::vector<std::string>& known) {
   return {std::string(key),
           input_text()("unknown_key", {{"key", shortened(key, max_quoted_bytes)}, {"known", join(known, ", ")}})};

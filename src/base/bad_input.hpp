@@ -16,6 +16,7 @@ Text input_text();
 // "<field> must be <allowed>, but it is <seen>."
 Problem refuse(std::string_view field, const Value& seen, std::string_view allowed);
 Problem refuse_choice(std::string_view field, const Value& seen, const std::vector<std::string>& allowed);
+Problem refuse_record(std::string_view field, const Value& seen);
 Problem refuse_key(std::string_view key, const std::vector<std::string>& known);
 
 // The id among `allowed` that `seen` spells, whatever its case and the spaces round it.

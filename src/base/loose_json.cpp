@@ -26,9 +26,9 @@ std::string straightened(std::u32string_view text) {
   enum class Inside { Nothing, Straight, Curly } inside = Inside::Nothing;
   bool escaped = false;
   for (char32_t code : text) {
-    const bool curly = code >= 0x201C && code <= 0x201E;
+    const bool curly = is_curly_quote(code);
     if (inside == Inside::Nothing) {
-      if (code == 0xA0 || code == 0x3000 || (code >= 0x2000 && code <= 0x200F)) code = ' ';
+      if (is_odd_space(code)) code = ' ';
       if (curly || code == '"') inside = curly ? Inside::Curly : Inside::Straight;
       if (curly) code = '"';
     } else if (code == '\n' || (!escaped && (code == '"' || (curly && inside == Inside::Curly)))) {

@@ -6,7 +6,7 @@ namespace coldplate::base {
 
 // A number with a dimension, as powers of data, arithmetic, time and energy. Make one by multiplying a unit
 // (80 * gigabyte) and read one by naming a unit (size.in(gibibyte)). A wrong mix does not compile.
-template <int Data, int Work, int Time, int Heat>
+template <int Data, int Work, int Time, int Joules>
 class Quantity {
  public:
   constexpr Quantity() = default;
@@ -24,11 +24,11 @@ class Quantity {
 
   template <int D, int W, int T, int H>
   constexpr auto operator*(Quantity<D, W, T, H> other) const {
-    return Quantity<Data + D, Work + W, Time + T, Heat + H>::base_unit() * (amount_ * other.in(other.base_unit()));
+    return Quantity<Data + D, Work + W, Time + T, Joules + H>::base_unit() * (amount_ * other.in(other.base_unit()));
   }
   template <int D, int W, int T, int H>
   constexpr auto operator/(Quantity<D, W, T, H> other) const {
-    return Quantity<Data - D, Work - W, Time - T, Heat - H>::base_unit() * (amount_ / other.in(other.base_unit()));
+    return Quantity<Data - D, Work - W, Time - T, Joules - H>::base_unit() * (amount_ / other.in(other.base_unit()));
   }
 
  private:

@@ -15,9 +15,7 @@ base::Result<base::Value> parse_config_file(std::string_view bytes) {
   // Only ASCII matters to sizing, and nothing else from a file should reach a message.
   std::u32string text = base::read_text_file(bytes);
   for (char32_t& code : text) {
-    const bool blank = code == 0xA0 || code == 0x3000 || (code >= 0x2000 && code <= 0x200F);
-    const bool curly_quote = code >= 0x201C && code <= 0x201E;
-    if (code >= 0x80 && !curly_quote) code = blank ? ' ' : '?';
+    if (code >= 0x80 && !base::is_curly_quote(code)) code = base::is_odd_space(code) ? ' ' : '?';
   }
   base::JsonRead json = base::read_loose_json(text);
   if (json.fault.empty()) return std::move(json.record);

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "base/value.hpp"
+#include "estimate/catalogue.hpp"
 #include "estimate/model_reader.hpp"
 
 namespace coldplate::assets {
@@ -43,10 +44,7 @@ const std::vector<ModelPreset>& model_presets() {
   return presets;
 }
 
-const ModelPreset* find_model_preset(std::string_view id) {
-  const auto found = std::ranges::find(model_presets(), id, &ModelPreset::id);
-  return found == model_presets().end() ? nullptr : &*found;
-}
+const ModelPreset* find_model_preset(std::string_view id) { return find_entry(model_presets(), id); }
 
 ModelShape typical_shape(double parameters) {
   constexpr std::array patterns{"llama-3.2-1b", "llama-3.1-8b", "llama-3.1-70b", "llama-3.1-405b"};

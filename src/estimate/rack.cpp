@@ -12,7 +12,7 @@ RackFill fill_rack(const RackQuestion& question) {
                 .units_used = question.servers * question.server_units + units_for_switches,
                 .most_by_power = whole_fitting(spare / question.server_power),
                 .most_by_space = whole_fitting((units_in_rack - units_for_switches) / question.server_units)};
-  const bool cooled = question.rack_has_liquid || !question.server_needs_liquid;
+  const bool cooled = question.is_cooled();
   fill.most = cooled ? std::min(fill.most_by_power, fill.most_by_space) : 0;
 
   if (!cooled && question.servers > 0) {

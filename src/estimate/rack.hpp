@@ -17,6 +17,8 @@ struct RackQuestion {
   bool rack_has_liquid = false;
   // Switches and everything else that is not a server.
   base::Power overhead = 2.5 * base::kilowatt;
+
+  bool is_cooled() const { return rack_has_liquid || !server_needs_liquid; }
 };
 
 // When several limits break, the first of these is given.

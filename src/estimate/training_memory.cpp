@@ -28,7 +28,7 @@ base::Bytes activations(const TrainingMemoryQuestion& question) {
 
 TrainingMemory on_one_of(const TrainingMemoryQuestion& question, double gpus) {
   const double trained = trained_params(question);
-  const base::Bytes per_frozen = question.method == TrainingMethod::Qlora ? qlora_weight_bytes : training_weight_bytes;
+  const base::Bytes per_frozen = bytes_per_frozen_weight(question.method);
   const double frozen = question.method == TrainingMethod::Full ? 0 : question.model.total_params;
   const auto sharers = [&](int from_stage) { return question.zero_stage >= from_stage ? gpus : 1; };
   return {.weights = (frozen * per_frozen + trained * training_weight_bytes) / sharers(3),
@@ -38,6 +38,10 @@ TrainingMemory on_one_of(const TrainingMemoryQuestion& question, double gpus) {
 }
 
 }  // namespace
+
+base::Bytes bytes_per_frozen_weight(TrainingMethod method) {
+  return method == TrainingMethod::Qlora ? qlora_weight_bytes : training_weight_bytes;
+}
 
 double trained_params(const TrainingMemoryQuestion& question) {
   if (question.method == TrainingMethod::Full) return question.model.total_params;

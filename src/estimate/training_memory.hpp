@@ -41,6 +41,7 @@ struct TrainingMemory {
   base::Bytes total() const { return state() + activations; }
 };
 
+base::Bytes bytes_per_frozen_weight(TrainingMethod method);
 double trained_params(const TrainingMemoryQuestion& question);
 TrainingMemory training_memory(const TrainingMemoryQuestion& question);
 // As if one GPU had to hold it all.

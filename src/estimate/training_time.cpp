@@ -23,4 +23,12 @@ TrainingTime training_time(const TrainingTimeQuestion& question) {
   return result;
 }
 
+base::Energy training_energy(base::Duration gpu_time, base::Power per_gpu, double pue) {
+  return per_gpu * gpu_time * pue;
+}
+
+double tonnes_of_co2(base::Energy energy, double grams_per_kwh) {
+  return grams_per_kwh * energy.in(base::kilowatt_hour) / 1e6;
+}
+
 }  // namespace coldplate::estimate

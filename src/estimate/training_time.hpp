@@ -44,4 +44,8 @@ struct TrainingTime {
 // Failures come at random, and each sends the whole run back to its last checkpoint.
 TrainingTime training_time(const TrainingTimeQuestion& question);
 
+// What the GPUs take from the grid for all the time that they are held. The servers round them are left out.
+base::Energy training_energy(base::Duration gpu_time, base::Power per_gpu, double pue);
+double tonnes_of_co2(base::Energy energy, double grams_per_kwh);
+
 }  // namespace coldplate::estimate

@@ -13,8 +13,6 @@ constexpr std::string_view default_accelerator = "h100_sxm";
 
 bool is_custom(const Inputs& inputs) { return inputs.choice("accelerator") == "custom"; }
 
-}  // namespace
-
 std::vector<Choice> accelerator_choices() {
   std::vector<Choice> choices;
   for (const estimate::Accelerator& accelerator : estimate::accelerators()) {
@@ -22,6 +20,8 @@ std::vector<Choice> accelerator_choices() {
   }
   return choices;
 }
+
+}  // namespace
 
 Input accelerator_input() {
   Input input{.key = "accelerator", .initial = default_accelerator, .choices = accelerator_choices()};

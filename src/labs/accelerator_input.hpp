@@ -9,8 +9,6 @@
 // The inputs with which a lab asks for hardware: one of the catalogue's, or `custom` with figures typed in.
 namespace coldplate::labs {
 
-// Every accelerator of the catalogue, without `custom`.
-std::vector<Choice> accelerator_choices();
 // `accelerator`
 Input accelerator_input();
 

@@ -6,6 +6,7 @@
 
 #include "base/format.hpp"
 #include "labs/chart_text.hpp"
+#include "labs/lab.hpp"
 
 namespace coldplate::labs {
 namespace {
@@ -58,9 +59,9 @@ std::string short_number(double value) {
     return text.starts_with(needless) ? text.substr(needless.size()) : text;
   }
   if (value < 1e4) return base::rounded(value, 3);
-  constexpr std::array<const char*, 5> suffixes{"", "k", "M", "bn", "tn"};
   const int thousands = std::min(4, static_cast<int>(std::log10(value) / 3 + slack));
-  return base::rounded(value / std::pow(1000, thousands), 3) + suffixes[thousands];
+  return base::rounded(value / std::pow(1000, thousands), 3) +
+         shared_text().data("thousands").items()[thousands].text();
 }
 
 void draw_x_axis(Chart& chart, const Box& plot, const Scale& scale, TickText tick_text) {

@@ -10,7 +10,7 @@ using base::Value;
 
 Value describe(const Lab& lab, const Input& input, const Inputs& defaults) {
   Value description = Value::record({{"key", input.key},
-                                     {"label", lab.text()(base::concat({"inputs.", input.key, ".label"}))},
+                                     {"label", lab.label_of(input)},
                                      {"default", defaults.values()[input.key]},
                                      {"assumption", input.assumption}});
   if (input.is_choice()) {
@@ -27,6 +27,19 @@ Value describe(const Lab& lab, const Input& input, const Inputs& defaults) {
       .set("stops", Value::list_of(input.stops));
 }
 
+// A whole set of inputs, as a result gives back, carries its unused ones along, and is no mistake.
+std::vector<std::string> unused_inputs(const Lab& lab, const Value& given, const Inputs& used) {
+  std::vector<std::string> warnings;
+  if (given.fields().size() == lab.inputs.size()) return warnings;
+  const Inputs defaults = default_inputs(lab);
+  for (const Input& input : lab.inputs) {
+    const Value& value = used.values()[input.key];
+    if (given.has(input.key) && !input.has_effect(used) && value != defaults.values()[input.key])
+      warnings.push_back(shared_text()("warnings.no_effect", {{"key", input.key}}));
+  }
+  return warnings;
+}
+
 }  // namespace
 
 base::Result<Value> evaluate(const Value& lab_id, const Value& inputs) {
@@ -38,6 +51,7 @@ base::Result<Value> evaluate(const Value& lab_id, const Value& inputs) {
   Value result = Report(**lab, read.inputs).to_value();
   Value warnings = result["warnings"];
   for (const std::string& notice : read.notices) warnings.push(notice);
+  for (const std::string& notice : unused_inputs(**lab, inputs, read.inputs)) warnings.push(notice);
   return result.set("warnings", warnings);
 }
 
@@ -45,7 +59,7 @@ Value describe_labs() {
   Value all = Value::list();
   for (const Lab& lab : all_labs()) {
     const base::Text text = lab.text();
-    const Inputs defaults = read_inputs(lab, {}).inputs;
+    const Inputs defaults = default_inputs(lab);
     Value inputs = Value::list();
     for (const Input& input : lab.inputs) inputs.push(describe(lab, input, defaults));
     Value outputs = Value::list();

@@ -1,5 +1,7 @@
 #include "labs/lab.hpp"
 
+#include "base/strings.hpp"
+
 #include <algorithm>
 
 namespace coldplate::assets {
@@ -22,6 +24,8 @@ const Input* Lab::find_input(std::string_view key) const {
   const auto found = std::ranges::find(inputs, key, &Input::key);
   return found == inputs.end() ? nullptr : &*found;
 }
+
+std::string Lab::label_of(const Input& input) const { return text()(base::concat({"inputs.", input.key, ".label"})); }
 
 std::vector<std::string> Lab::input_keys() const {
   std::vector<std::string> keys;

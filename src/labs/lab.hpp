@@ -58,6 +58,7 @@ struct Input {
   base::Result<Choice> (*adopt)(const base::Value&) = nullptr;
 
   bool is_choice() const { return !choices.empty(); }
+  bool has_effect(const Inputs& inputs) const { return shown == nullptr || shown(inputs); }
 };
 
 // Its label is outputs.<key> in the lab's text.
@@ -86,6 +87,7 @@ struct Lab {
   // Null if there is none of that key.
   const Input* find_input(std::string_view key) const;
   std::vector<std::string> input_keys() const;
+  std::string label_of(const Input& input) const;
 };
 
 // Every file in labs/each, by the "order" in its text.

@@ -18,10 +18,18 @@ base::Result<Value> read_choice(const Input& input, const Value& seen) {
   return Value(adopted->id);
 }
 
+// Someone typing in a field knows it by its label, and a program by its key.
+base::Result<base::NumberRead> read_number(const Lab& lab, const Input& input, const Value& seen, base::Origin origin) {
+  const std::string key(input.key);
+  auto number = base::read_number(origin == base::Origin::Typed ? lab.label_of(input) : key, seen, input.rule, origin);
+  if (number) return number;
+  return base::Problem{key, number.problem().message};
+}
+
 // The changes that are valid, in their stored form.
 Value read_changes(const Lab& lab, const Value& changes, base::Origin origin, InputsRead& read) {
   if (!changes.is_record() && !changes.is_null()) {
-    read.problems.push_back(base::refuse("inputs", changes, base::input_text()("allowed.record")));
+    read.problems.push_back(base::refuse_record("inputs", changes));
   }
   Value valid = Value::record();
   for (const auto& [key, seen] : changes.fields()) {
@@ -34,7 +42,7 @@ Value read_changes(const Lab& lab, const Value& changes, base::Origin origin, In
       } else {
         read.problems.push_back(choice.problem());
       }
-    } else if (const base::Result<base::NumberRead> number = base::read_number(key, seen, input->rule, origin)) {
+    } else if (const base::Result<base::NumberRead> number = read_number(lab, *input, seen, origin)) {
       valid.set(key, number->number);
       if (!number->notice.empty()) read.notices.push_back(number->notice);
     } else {
@@ -65,6 +73,8 @@ InputsRead read_inputs(const Lab& lab, const Value& changes, const Inputs& curre
   if (lab.settle != nullptr) lab.settle(read.inputs);
   return read;
 }
+
+Inputs default_inputs(const Lab& lab) { return read_inputs(lab, {}).inputs; }
 
 std::vector<Choice> labelled_choices(const Lab& lab, const Input& input, const Value& current) {
   std::vector<Choice> choices = input.choices;

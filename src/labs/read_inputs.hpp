@@ -19,6 +19,8 @@ struct InputsRead {
 InputsRead read_inputs(const Lab& lab, const base::Value& changes, const Inputs& current = {},
                        base::Origin origin = base::Origin::Program);
 
+Inputs default_inputs(const Lab& lab);
+
 // The listed choices with their labels, and `current` as well if it is an adopted one.
 std::vector<Choice> labelled_choices(const Lab& lab, const Input& input, const base::Value& current = {});
 // The value as a reader sees it: "70 billion", "Llama 3.1 8B".

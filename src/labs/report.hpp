@@ -39,7 +39,6 @@ class Report {
   const std::string& summary() const { return summary_; }
   // Each is {id, title, formula, numbers, result, source}.
   const base::Value& steps() const { return steps_; }
-  const std::vector<std::string>& warnings() const { return warnings_; }
   const base::Value& load() const { return load_; }
 
   // As the JS API returns it.

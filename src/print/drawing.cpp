@@ -127,7 +127,7 @@ void draw_labels(Svg& svg, const Sitting& sitting, const state::ExhibitState& st
   std::vector<std::string> names;
   std::vector<vec2> sizes;
   for (const std::string& part : state.exhibit->parts) {
-    names.push_back(state.text()(base::concat({"parts.", part, ".name"})));
+    names.push_back(state.part_name(part));
     sizes.emplace_back(2 * radius + (named ? labs::text_width(names.back(), labs::Font::BodyBold) + 12 : 0),
                        2 * radius);
   }

@@ -26,8 +26,7 @@ std::vector<std::string> part_names(const Value& setup) {
   const state::ExhibitState state = state::ExhibitState::from_value(setup);
   std::vector<std::string> names;
   names.reserve(state.exhibit->parts.size());
-  for (const std::string& id : state.exhibit->parts)
-    names.push_back(state.text()(base::concat({"parts.", id, ".name"})));
+  for (const std::string& id : state.exhibit->parts) names.push_back(state.part_name(id));
   return names;
 }
 
@@ -62,11 +61,8 @@ std::string caption_of(const Value& setup) {
   std::vector<std::string> settings;
   for (const labs::Input& input : state.lab->inputs) {
     const Value& value = state.inputs.values()[input.key];
-    const bool unseen =
-        std::ranges::count(state.hide, input.key) > 0 || (input.shown != nullptr && !input.shown(state.inputs));
-    if (input.assumption || value == "custom" || unseen) continue;
-    settings.push_back(base::concat({state.lab->text()(base::concat({"inputs.", input.key, ".label"})), ": ",
-                                     labs::value_text(*state.lab, input, value)}));
+    if (input.assumption || value == "custom" || !state.shows(input)) continue;
+    settings.push_back(base::concat({state.lab->label_of(input), ": ", labs::value_text(*state.lab, input, value)}));
   }
   return base::join(settings, " · ");
 }

@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 
+#include "base/characters.hpp"
 #include "base/strings.hpp"
 #include "print/sheet_questions.hpp"
 #include "teach/marking.hpp"
@@ -28,10 +29,17 @@ constexpr double letters_across = 92;
 constexpr double letters_beside_figure = 55;
 constexpr size_t most_questions = 3;
 
+double letters_in(std::string_view text) {
+  // From here up, as in Chinese and Japanese, each character is about two letters wide.
+  constexpr char32_t first_wide = 0x2E80;
+  double letters = 0;
+  for (const char32_t code : base::read_utf8(text)) letters += code >= first_wide ? 2 : 1;
+  return letters;
+}
+
 double text_height(std::string_view text, double letters) {
   double lines = 0;
-  for (const std::string& paragraph : base::split(text, "\n"))
-    lines += std::ceil(static_cast<double>(paragraph.size()) / letters);
+  for (const std::string& paragraph : base::split(text, "\n")) lines += std::ceil(letters_in(paragraph) / letters);
   return lines * text_line;
 }
 

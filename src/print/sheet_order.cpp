@@ -42,7 +42,7 @@ base::Result<teach::Lesson> lesson_of(const Value& options, const Value& inputs)
 }  // namespace
 
 base::Result<SheetOrder> SheetOrder::read(const Value& options) {
-  if (!options.is_record()) return base::refuse("options", options, base::input_text()("allowed.record"));
+  if (!options.is_record()) return base::refuse_record("options", options);
   const std::vector<std::string> keys{"exhibit", "lab",  "setup",  "lesson",  "link",    "inputs",
                                       "level",   "seed", "copies", "answers", "figures", "base"};
   SheetOrder order;
@@ -57,7 +57,7 @@ base::Result<SheetOrder> SheetOrder::read(const Value& options) {
         (key == "answers" ? order.answers : order.figures) = *flag;
     } else if (key == "inputs") {
       order.inputs = seen.is_text() ? state::parse_query(seen.text()) : seen;
-      if (!order.inputs.is_record()) return base::refuse(key, seen, base::input_text()("allowed.record"));
+      if (!order.inputs.is_record()) return base::refuse_record(key, seen);
     } else if (key == "base") {
       order.addresses = seen.is_list() ? seen : Value::list({seen});
     }
@@ -67,10 +67,7 @@ base::Result<SheetOrder> SheetOrder::read(const Value& options) {
   if (!lesson) return lesson.problem();
   order.lesson = *lesson;
   order.is_lesson = !options["lesson"].is_null() || !lesson->is_plain();
-  for (const teach::Step& step : order.lesson.steps) {
-    const base::Result<bool> suits = check_inputs({.step = &step, .inputs = order.inputs});
-    if (!suits) return suits.problem();
-  }
+  if (const base::Result<bool> suits = check_inputs(order.lesson, order.inputs); !suits) return suits.problem();
   return order;
 }
 

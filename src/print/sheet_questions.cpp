@@ -37,7 +37,7 @@ Value own_inputs(const labs::Lab& lab, const Value& given) {
 // The teacher's values for one lab, with those that follow from them, as a chosen model's size does.
 Value fixed_inputs(const labs::Lab& lab, const Value& given) {
   const labs::Inputs inputs = labs::read_inputs(lab, own_inputs(lab, given)).inputs;
-  const labs::Inputs defaults = labs::read_inputs(lab, {}).inputs;
+  const labs::Inputs defaults = labs::default_inputs(lab);
   Value fixed = Value::record();
   for (const auto& [key, value] : inputs.values().fields()) {
     if (given.has(key) || value != defaults.values()[key]) fixed.set(key, value);
@@ -82,7 +82,7 @@ std::vector<Value> inquiry_of(const Asking& asking) {
   };
   if (!setup.has("lab")) return first(sheet_prose(state::subject_id(setup))["inquiries"][asking.level].items().front());
   const state::LabState state = state::LabState::from_value(setup);
-  const labs::Inputs defaults = labs::read_inputs(*state.lab, {}).inputs;
+  const labs::Inputs defaults = labs::default_inputs(*state.lab);
   const bool held_off_default = std::ranges::any_of(state.lab->inputs, [&](const labs::Input& input) {
     return !state.is_free(input) && state.inputs.values()[input.key] != defaults.values()[input.key];
   });
@@ -114,7 +114,7 @@ Value chosen_inputs(const Value& setup) {
     return chosen;
   }
   const state::LabState state = state::LabState::from_value(setup);
-  const labs::Inputs defaults = labs::read_inputs(*state.lab, {}).inputs;
+  const labs::Inputs defaults = labs::default_inputs(*state.lab);
   for (const labs::Input& input : state.lab->inputs) {
     const Value& value = state.inputs.values()[input.key];
     if (value != defaults.values()[input.key] || !state.is_free(input)) chosen.set(input.key, value);
@@ -122,14 +122,18 @@ Value chosen_inputs(const Value& setup) {
   return chosen;
 }
 
-base::Result<bool> check_inputs(const Asking& asking) {
+base::Result<bool> check_inputs(const teach::Lesson& lesson, const Value& inputs) {
   std::vector<std::string> known;
-  for (const labs::Lab* lab : labs_of(asking.step->setup)) {
-    for (const std::string& key : lab->input_keys()) known.push_back(key);
-    const labs::InputsRead read = labs::read_inputs(*lab, own_inputs(*lab, asking.inputs));
-    if (!read.problems.empty()) return read.problems.front();
+  for (const teach::Step& step : lesson.steps) {
+    for (const labs::Lab* lab : labs_of(step.setup)) {
+      for (const std::string& key : lab->input_keys()) {
+        if (std::ranges::count(known, key) == 0) known.push_back(key);
+      }
+      const labs::InputsRead read = labs::read_inputs(*lab, own_inputs(*lab, inputs));
+      if (!read.problems.empty()) return read.problems.front();
+    }
   }
-  for (const base::Field& field : asking.inputs.fields()) {
+  for (const base::Field& field : inputs.fields()) {
     if (std::ranges::count(known, field.key) == 0) return base::refuse_key(field.key, known);
   }
   return true;

@@ -19,8 +19,8 @@ struct Asking {
 
 // The values of a lab's set-up that its teacher chose: those that differ from the default, or cannot be changed.
 base::Value chosen_inputs(const base::Value& whole_setup);
-// Refuses inputs that none of the step's labs can take.
-base::Result<bool> check_inputs(const Asking& asking);
+// Refuses inputs that none of the lesson's labs can take.
+base::Result<bool> check_inputs(const teach::Lesson& lesson, const base::Value& inputs);
 
 // All that fits on a sheet about one subject.
 std::vector<base::Value> full_questions(const Asking& asking, base::Random& random);

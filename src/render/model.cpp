@@ -49,7 +49,7 @@ Vertex dressed(const scene::Material& material, const scene::Role& role) {
                       static_cast<uint8_t>(role.part + 1)}};
 }
 
-std::unique_ptr<Batch> merge(const scene::Scene& scene, const std::vector<scene::Painter>& painters, int group,
+std::unique_ptr<Batch> merge(const scene::Scene& scene, const std::vector<scene::DecalPainter>& painters, int group,
                              bool shell) {
   const auto belongs = [&](const scene::Solid& solid) {
     return solid.role.group == group && solid.role.shell == shell;
@@ -87,7 +87,7 @@ std::unique_ptr<Batch> merge(const scene::Scene& scene, const std::vector<scene:
   return batch;
 }
 
-GLuint upload_decals(const std::vector<scene::Painter>& painters) {
+GLuint upload_decals(const std::vector<scene::DecalPainter>& painters) {
   constexpr int side = scene::Decal::side;
   constexpr int levels = 10;
   const GLuint texture = make_texture(Unit::Decals);

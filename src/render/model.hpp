@@ -33,7 +33,7 @@ class Model {
 
  private:
   const scene::Scene* scene_;
-  std::vector<scene::Painter> painters_;
+  std::vector<scene::DecalPainter> painters_;
   GLuint decals_ = 0;
   float occlusion_cell_;
   std::vector<GroupMeshes> groups_;

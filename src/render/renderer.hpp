@@ -2,8 +2,8 @@
 
 #include <memory>
 
-#include "render/flows.hpp"
 #include "render/model.hpp"
+#include "render/ribbons.hpp"
 #include "render/target.hpp"
 #include "scene/camera.hpp"
 #include "scene/shade.hpp"

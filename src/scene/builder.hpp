@@ -7,11 +7,14 @@
 
 namespace coldplate::scene {
 
-// Each shape stands on `at`: that is the middle of its underside.
+inline constexpr Material plain_grey;
+
+// Each shape stands on `at`: that is the middle of its underside. It refers to its material, since a copy at each of a
+// thousand calls would add to the download.
 struct Box {
   vec3 at{0};
   vec3 size{1};
-  Material material;
+  const Material& material = plain_grey;
   // 12 triangles without one, 60 with.
   float bevel = 0;
 };
@@ -21,7 +24,7 @@ struct Prism {
   Outline outline;
   std::vector<Outline> holes;
   float height = 1;
-  Material material;
+  const Material& material = plain_grey;
   float bevel = 0;
 };
 
@@ -29,7 +32,7 @@ struct Cylinder {
   vec3 at{0};
   float radius = 1;
   float height = 1;
-  Material material;
+  const Material& material = plain_grey;
   float bevel = 0;
   int sides = 20;
   // The radius of a hole down its axis.
@@ -40,7 +43,7 @@ struct Turned {
   vec3 at{0};
   // (radius, y) points from the bottom up.
   Outline profile;
-  Material material;
+  const Material& material = plain_grey;
   int sides = 20;
   // The profile is a closed loop that does not reach the axis.
   bool ring = false;
@@ -49,7 +52,7 @@ struct Turned {
 struct Tube {
   Path path;
   float radius = 1;
-  Material material;
+  const Material& material = plain_grey;
   int sides = 10;
 };
 

@@ -56,13 +56,6 @@ int floored(float number) { return static_cast<int>(std::floor(number)); }
 
 }  // namespace
 
-vec3 channels(Colour colour) { return vec3(colour >> 16, (colour >> 8) & 0xFF, colour & 0xFF) / 255.0F; }
-
-Colour blend(Colour from, Colour to, float share) {
-  const glm::uvec3 mixed = glm::mix(channels(from), channels(to), glm::clamp(share, 0.0F, 1.0F)) * 255.0F + 0.5F;
-  return mixed.r << 16 | mixed.g << 8 | mixed.b;
-}
-
 void Decal::paint(int x, int y, Brush brush, float coverage) {
   const auto weight = static_cast<uint32_t>(256 * brush.opacity * coverage);
   const std::array<uint32_t, 4> ink{brush.colour >> 16, (brush.colour >> 8) & 0xFF, brush.colour & 0xFF, 255};

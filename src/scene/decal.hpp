@@ -4,14 +4,10 @@
 #include <string_view>
 #include <vector>
 
+#include "scene/colour.hpp"
 #include "scene/geometry.hpp"
 
 namespace coldplate::scene {
-
-// sRGB, as 0xRRGGBB.
-using Colour = uint32_t;
-vec3 channels(Colour colour);
-Colour blend(Colour from, Colour to, float share);
 
 struct Brush {
   Colour colour = 0;
@@ -44,6 +40,6 @@ class Decal {
   std::vector<uint8_t> pixels_ = std::vector<uint8_t>(size_t{4} * side * side);
 };
 
-using Painter = void (*)(Decal&);
+using DecalPainter = void (*)(Decal&);
 
 }  // namespace coldplate::scene

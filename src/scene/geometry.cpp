@@ -25,10 +25,6 @@ mat3 rotation_between(vec3 from, vec3 to) {
   return cosine > 0 ? mat3{1} : rotation(glm::cross(from, std::abs(from.z) < 0.9F ? z_axis : x_axis), 180);
 }
 
-vec3 Bounds::corner(int index) const {
-  return {(index & 1) != 0 ? high.x : low.x, (index & 2) != 0 ? high.y : low.y, (index & 4) != 0 ? high.z : low.z};
-}
-
 void Bounds::add(vec3 point) { add({point, point}); }
 
 void Bounds::add(const Bounds& other) {

@@ -47,7 +47,6 @@ struct Bounds {
   bool empty() const { return low.x > high.x; }
   vec3 size() const { return high - low; }
   vec3 centre() const { return (low + high) / 2.0F; }
-  vec3 corner(int index) const;
   void add(vec3 point);
   void add(const Bounds& other);
   Bounds placed(const Placement& placement) const;

@@ -20,7 +20,7 @@ struct Material {
   float metal = 0;
   // 1 for a lit lamp.
   float glow = 0;
-  Painter decal = nullptr;
+  DecalPainter decal = nullptr;
   Fit fit = Fit::Top;
   float tile_mm = 10;
 
@@ -30,13 +30,13 @@ struct Material {
     result.colour = other;
     return result;
   }
-  constexpr Material printed(Painter painter, Fit face = Fit::Top) const {
+  constexpr Material printed(DecalPainter painter, Fit face = Fit::Top) const {
     Material result = *this;
     result.decal = painter;
     result.fit = face;
     return result;
   }
-  constexpr Material tiled(Painter painter, float size_mm) const {
+  constexpr Material tiled(DecalPainter painter, float size_mm) const {
     Material result = printed(painter, Fit::Tiled);
     result.tile_mm = size_mm;
     return result;

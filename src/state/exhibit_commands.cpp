@@ -57,10 +57,7 @@ Value changes_for(const ExhibitState& state, const std::string& id, const Value&
   if (id == "reset") return change("camera", {});
   if (id == "explode" || id == "cut") return change(id, value.number() / exhibit_slider_steps);
   if (id == "tour-back") return change("tourStep", std::max(0, state.tour_step - 1));
-  if (id == "tour-next") {
-    const bool last = state.tour_step + 1 == static_cast<int>(state.tour_stops().size());
-    return last ? change("tour", false) : change("tourStep", state.tour_step + 1);
-  }
+  if (id == "tour-next") return state.at_last_stop() ? change("tour", false) : change("tourStep", state.tour_step + 1);
   if (std::ranges::count(view_names(), id) > 0) return change("view", id);
   return change(id, !state.to_value()[id].flag());
 }

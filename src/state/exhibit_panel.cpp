@@ -83,7 +83,7 @@ Value trail(const ExhibitState& state) {
 Value actions(const ExhibitState& state) {
   Value all = Value::list();
   if (state.tour) {
-    const bool last = state.tour_step + 1 == static_cast<int>(state.tour_stops().size());
+    const bool last = state.at_last_stop();
     all.push(button("tour-back"))
         .push(button("tour-next").set("label", exhibits::shared_text()(last ? "finish" : "controls.tour-next.label")));
   } else if (inner_of(*state.exhibit) != nullptr &&
@@ -108,7 +108,7 @@ Value caption(const ExhibitState& state) {
   }
   if (!state.part.empty()) {
     return Value::record({{"badge", base::plain(state.part_index() + 1)},
-                          {"title", text(concat({"parts.", state.part, ".name"}))},
+                          {"title", state.part_name(state.part)},
                           {"text", text(concat({"parts.", state.part, ".description"}))}});
   }
   const std::string topic = state.compare ? "compare" : state.signal ? "signal" : state.view;
@@ -156,8 +156,7 @@ Value exhibit_panel(const ExhibitState& state, const Value& load) {
   for (const char* id : {"left", "right", "up", "down", "zoom-out", "zoom-in", "reset"}) camera.push(button(id));
   Value parts = Value::list();
   for (const std::string& id : state.exhibit->parts) {
-    parts.push(
-        Value::record({{"id", id}, {"name", text(concat({"parts.", id, ".name"}))}, {"pressed", id == state.part}}));
+    parts.push(Value::record({{"id", id}, {"name", state.part_name(id)}, {"pressed", id == state.part}}));
   }
   return Value::record(
       {{"description", shared("description", {{"title", text("title")},

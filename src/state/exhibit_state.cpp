@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "base/bad_input.hpp"
+#include "base/strings.hpp"
 
 namespace coldplate::state {
 namespace {
@@ -29,7 +30,7 @@ class Reader {
   Reader(std::string_view name, const Value& changes, Value defaults, Remarks& remarks)
       : changes_(&changes), defaults_(std::move(defaults)), remarks_(&remarks) {
     if (!changes.is_record() && !changes.is_null()) {
-      remarks.problems.push_back(base::refuse(name, changes, base::input_text()("allowed.record")));
+      remarks.problems.push_back(base::refuse_record(name, changes));
     }
     for (const base::Field& field : changes.fields()) {
       if (!defaults_.has(field.key)) remarks.problems.push_back(base::refuse_key(field.key, keys_of(defaults_)));
@@ -153,6 +154,8 @@ Value ExhibitState::to_value() const {
 bool ExhibitState::has_same_model(const ExhibitState& other) const {
   return exhibit == other.exhibit && variant == other.variant && (count == other.count || !exhibit->count.rebuilds);
 }
+
+std::string ExhibitState::part_name(std::string_view id) const { return text()(base::concat({"parts.", id, ".name"})); }
 
 int ExhibitState::part_index() const {
   return part.empty() ? scene::no_part

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "exhibits/exhibit.hpp"
-#include "state/change.hpp"
+#include "state/remarks.hpp"
 
 namespace coldplate::state {
 
@@ -22,6 +22,8 @@ struct ExhibitState {
 
   base::Text text() const { return exhibit->text(variant); }
   const std::vector<base::Value>& tour_stops() const { return text().data("tour").items(); }
+  bool at_last_stop() const { return tour_step + 1 == static_cast<int>(tour_stops().size()); }
+  std::string part_name(std::string_view id) const;
   int part_index() const;
   scene::Look look() const;
   scene::Scene make_scene() const { return exhibit->make_scene({variant, count}); }

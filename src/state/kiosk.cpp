@@ -1,11 +1,10 @@
 #include "state/kiosk.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 #include "base/bad_input.hpp"
-#include "state/change.hpp"
+#include "state/exhibit_state.hpp"
 
 namespace coldplate::state {
 
@@ -16,11 +15,13 @@ Value kiosk_step(const Value& wait, double idle_seconds, bool used) {
   // WCAG 2.2.1 gives people 20 seconds to ask for more time.
   constexpr double warning_seconds = 20;
   constexpr double seconds_per_view = 9;
-  constexpr std::array<const char*, 4> views{"real", "xray", "exploded", "cutaway"};
+  const std::vector<std::string>& views = view_names();
 
   Remarks remarks;
   double limit = usual_wait;
-  if (!base::read_flag("kiosk", wait)) {
+  const base::Result<bool> on = base::read_flag("kiosk", wait);
+  if (on && !*on) return remarks.with(Value::record({{"phase", "off"}}));
+  if (!on) {
     const auto read = base::read_number("kiosk", wait, {.min = 2, .max = 86400, .unit = "s"});
     if (remarks.accept(read)) limit = read->number;
   }

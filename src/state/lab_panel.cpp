@@ -19,7 +19,7 @@ Value control(const LabState& state, const labs::Input& input, const labs::Repor
   const base::Text text = state.lab->text();
   const Value& value = state.inputs.values()[input.key];
   Value result = Value::record({{"key", input.key},
-                                {"label", text(concat({"inputs.", input.key, ".label"}))},
+                                {"label", state.lab->label_of(input)},
                                 {"help", text.data(concat({"inputs.", input.key, ".help"})).text()},
                                 {"assumption", input.assumption},
                                 {"locked", !state.is_free(input)}});
@@ -72,9 +72,7 @@ Value lab_panel(const LabState& state) {
   const labs::Report report(*state.lab, state.inputs);
   Value controls = Value::list();
   for (const labs::Input& input : state.lab->inputs) {
-    if (std::ranges::count(state.hide, input.key) > 0 || (input.shown != nullptr && !input.shown(state.inputs)))
-      continue;
-    controls.push(control(state, input, report));
+    if (state.shows(input)) controls.push(control(state, input, report));
   }
   Value challenges = Value::list();
   for (const Value& challenge : text.data("challenges").items()) {
@@ -105,7 +103,7 @@ std::string lab_csv(const LabState& state) {
   row(text("csv.key"), text("csv.label"), text("csv.unit"),
       [&](const labs::Report& report) { return text(&report == reports.data() ? "csv.value" : "csv.pinned"); });
   for (const labs::Input& input : state.lab->inputs) {
-    row(input.key, text(concat({"inputs.", input.key, ".label"})), input.rule.unit, [&](const labs::Report& report) {
+    row(input.key, state.lab->label_of(input), input.rule.unit, [&](const labs::Report& report) {
       const Value& value = report.inputs().values()[input.key];
       return input.is_choice() ? labs::value_text(*state.lab, input, value) : value;
     });

@@ -40,7 +40,7 @@ Value visitor_changes(const LabState& state, const Value& command) {
 
 }  // namespace
 
-LabState::LabState(const labs::Lab& shown) : lab(&shown), inputs(labs::read_inputs(shown, {}).inputs) {}
+LabState::LabState(const labs::Lab& shown) : lab(&shown), inputs(labs::default_inputs(shown)) {}
 
 LabState LabState::from_value(const Value& value) {
   LabState state;
@@ -58,7 +58,7 @@ void LabState::change_inputs(const Value& changes, Remarks& remarks, base::Origi
 
 void LabState::merge(const Value& changes, Remarks& remarks) {
   if (!changes.is_record() && !changes.is_null()) {
-    remarks.problems.push_back(base::refuse("state", changes, base::input_text()("allowed.record")));
+    remarks.problems.push_back(base::refuse_record("state", changes));
   }
   if (const Value& id = changes["lab"]; !id.is_null()) {
     const auto found = labs::find_lab(id);
@@ -97,6 +97,10 @@ Value LabState::to_value() const {
                         {"hide", Value::list_of(hide)}});
 }
 
+bool LabState::shows(const labs::Input& input) const {
+  return std::ranges::count(hide, input.key) == 0 && input.has_effect(inputs);
+}
+
 bool LabState::is_free(const labs::Input& input) const {
   const auto resets = [](const labs::Input& one, const labs::Input& other) {
     return std::ranges::count(one.resets, other.key) > 0;
@@ -125,6 +129,12 @@ Value lab_command(const Value& state, const Value& command) {
     }
     // Given again, a locked value cannot be reset by the change to another.
     for (const std::string& key : next.locked) changes.set(key, next.inputs.values()[key]);
+    // Nor can a hidden one, unless it was only following another.
+    for (const std::string& key : next.hide) {
+      const auto follows = next.lab->find_input(key)->follows;
+      const Value& value = next.inputs.values()[key];
+      if (follows != nullptr && follows(next.inputs) != value) changes.set(key, value);
+    }
     next.change_inputs(changes, remarks, base::Origin::Typed);
   }
   return remarks.with(next.to_value());

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "labs/lab.hpp"
-#include "state/change.hpp"
+#include "state/remarks.hpp"
 
 namespace coldplate::state {
 
@@ -22,6 +22,7 @@ struct LabState {
 
   // Whether a visitor may change it. Locking an input also locks those that would override it.
   bool is_free(const labs::Input& input) const;
+  bool shows(const labs::Input& input) const;
 
   const labs::Lab* lab;
   labs::Inputs inputs;

@@ -20,9 +20,15 @@ constexpr size_t nowhere = std::string_view::npos;
 std::string repaired(std::string_view link) {
   std::string text(base::trim(link));
   std::erase_if(text, [](char letter) { return letter == '\r' || letter == '\n'; });
-  for (const Value& mark : base::input_text().data("link.stray_marks").items())
-    text = base::replace_all(text, mark.text(), "");
-  text.resize(text.find_last_not_of(".,;!?)]>\"'*") + 1);
+  text = base::replace_all(text, "\u200b", "");
+  // Only at the end: elsewhere they are a teacher's own words.
+  for (size_t before = nowhere; before != text.size();) {
+    before = text.size();
+    text.resize(text.find_last_not_of(".,;!?)]>\"'*") + 1);
+    for (const Value& mark : base::input_text().data("link.stray_marks").items()) {
+      if (text.ends_with(mark.text())) text.resize(text.size() - mark.text().size());
+    }
+  }
   if (text.find('#') == nowhere) text = base::replace_all(text, ".html%23", ".html#");
   const size_t hash = std::min(text.find('#'), text.size());
   if (text.find('=', hash) == nowhere) text = text.substr(0, hash) + percent_decoded(text.substr(hash));
@@ -129,8 +135,7 @@ base::Result<std::string> to_link(const Value& setup) {
 
 base::Result<Value> from_link(std::string_view link) {
   if (const base::Result<bool> fits = check_link_size(link); !fits) return fits.problem();
-  Value fields = Value::record();
-  for (const Value all = link_fields(link); const auto& [key, value] : all.fields()) fields.set(key, value);
+  Value fields = last_of_each(link_fields(link));
   const bool versioned = fields.has("v");
   Remarks remarks;
   take_version(fields, remarks);

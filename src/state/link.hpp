@@ -6,7 +6,7 @@
 
 #include "base/result.hpp"
 #include "base/value.hpp"
-#include "state/change.hpp"
+#include "state/remarks.hpp"
 
 // docs/links.md gives the format.
 namespace coldplate::state {

@@ -53,11 +53,13 @@ Value query_fields(std::string_view query) {
   return record;
 }
 
-Value parse_query(std::string_view query) {
+Value last_of_each(const Value& fields) {
   Value record = Value::record();
-  for (const Value all = query_fields(query); const auto& [key, value] : all.fields()) record.set(key, value);
+  for (const auto& [key, value] : fields.fields()) record.set(key, value);
   return record;
 }
+
+Value parse_query(std::string_view query) { return last_of_each(query_fields(query)); }
 
 std::string write_query(const Value& record) {
   std::vector<std::string> pairs;

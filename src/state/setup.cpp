@@ -17,6 +17,7 @@ void move_field(Value& from, Value& to, std::string_view key) {
 
 base::Result<Value> whole_setup(const Value& setup, Remarks& remarks) {
   if (!setup.has("lab")) {
+    if (setup["exhibit"].is_null()) return base::Problem{"exhibit", base::input_text()("no_subject")};
     if (const auto exhibit = exhibits::find_exhibit(setup["exhibit"]); !exhibit) return exhibit.problem();
     ExhibitState state;
     state.merge(setup, remarks);

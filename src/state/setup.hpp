@@ -5,7 +5,7 @@
 #include "base/result.hpp"
 #include "base/text.hpp"
 #include "base/value.hpp"
-#include "state/change.hpp"
+#include "state/remarks.hpp"
 
 // A set-up is {lab, inputs, locked, hide} or {exhibit, view, …}: what a link, a code or a lesson's step holds.
 namespace coldplate::state {

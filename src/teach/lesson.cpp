@@ -23,7 +23,7 @@ class Reader {
  public:
   Reader(std::string_view name, const Value& record, const std::vector<std::string>& keys, Remarks& remarks)
       : record_(&record), remarks_(&remarks) {
-    if (!record.is_record()) refuse(base::refuse(name, record, base::input_text()("allowed.record")));
+    if (!record.is_record()) refuse(base::refuse_record(name, record));
     const auto unknown = std::ranges::find_if(
         record.fields(), [&](const base::Field& field) { return std::ranges::count(keys, field.key) == 0; });
     if (unknown != record.fields().end()) refuse(base::refuse_key(unknown->key, keys));
@@ -136,6 +136,17 @@ bool Lesson::is_plain() const {
 std::string Lesson::heading() const {
   if (!title.empty()) return title;
   return steps.size() == 1 ? state::subject_title(steps[0].setup) : text()("untitled");
+}
+
+Value tolerance_choices(const Value& own) {
+  const double chosen = own.number(usual_tolerance);
+  std::vector<double> shares{0, 0.01, usual_tolerance, 0.05, 0.1, 0.25};
+  if (std::ranges::count(shares, chosen) == 0) shares.insert(std::ranges::upper_bound(shares, chosen), chosen);
+  Value choices = Value::list();
+  for (const double share : shares)
+    choices.push(Value::record(
+        {{"share", share}, {"label", share == 0 ? text()("exactly") : base::precise(100 * share) + "%"}}));
+  return Value::record({{"chosen", chosen}, {"choices", choices}});
 }
 
 Value lesson_limits() {

@@ -7,7 +7,7 @@
 #include "base/result.hpp"
 #include "base/text.hpp"
 #include "base/value.hpp"
-#include "state/change.hpp"
+#include "state/remarks.hpp"
 
 // docs/links.md gives the format of a lesson, and its limits.
 namespace coldplate::teach {
@@ -56,6 +56,9 @@ struct Lesson {
   double seed = 1;
   std::vector<Step> steps;
 };
+
+// {chosen, choices: [{share, label}]} for a question's own tolerance, or for a new question's if that is null.
+base::Value tolerance_choices(const base::Value& own);
 
 // {steps, questions} and the most characters that each text may have.
 base::Value lesson_limits();

@@ -46,12 +46,14 @@ base::Result<Lesson> read_lesson_file(std::string_view bytes) {
 }
 
 std::string file_name(const Lesson& lesson) {
-  constexpr size_t most_bytes = 50;
-  std::string letters = base::lower_case(lesson.heading()).substr(0, most_bytes);
-  for (char& letter : letters) {
-    if (static_cast<unsigned char>(letter) > 'z' || std::isalnum(letter) == 0) letter = ' ';
+  constexpr size_t most_letters = 50;
+  std::u32string letters = base::read_utf8(base::lower_case(lesson.heading())).substr(0, most_letters);
+  for (char32_t& code : letters) {
+    // Past Latin-1's signs, and outside the blocks of punctuation and symbols, a character is taken for a letter.
+    const bool foreign = code >= 0xC0 && (code < 0x2000 || (code >= 0x3040 && code < 0xD800));
+    if (!foreign && (code > 'z' || std::isalnum(static_cast<int>(code)) == 0)) code = ' ';
   }
-  return base::join(base::split("coldplate " + letters, " "), "-");
+  return base::join(base::split("coldplate " + base::write_utf8(letters), " "), "-");
 }
 
 }  // namespace coldplate::teach

@@ -61,6 +61,8 @@ struct Sorted {
   Value whole = Value::record();
   std::vector<Value> steps;
   bool cut_off = false;
+  // Keys that come before the first step, and are no lesson's.
+  std::vector<std::string> unknown;
 };
 
 Sorted sorted_fields(std::string_view link) {
@@ -77,6 +79,8 @@ Sorted sorted_fields(std::string_view link) {
       sorted.whole.set(key, value);
     } else if (!sorted.steps.empty()) {
       sorted.steps.back().append(key, value);
+    } else {
+      sorted.unknown.push_back(key);
     }
   }
   return sorted;
@@ -99,7 +103,7 @@ std::string lesson_link(const Lesson& lesson) {
 
 base::Result<LinkRead> read_lesson_link(std::string_view link) {
   if (const base::Result<bool> fits = state::check_link_size(link); !fits) return fits.problem();
-  auto [whole, step_fields, cut_off] = sorted_fields(link);
+  auto [whole, step_fields, cut_off, unknown] = sorted_fields(link);
   state::Remarks remarks;
   const bool written_alone = whole.has("v") && !whole.has("steps");
   state::take_version(whole, remarks);
@@ -127,6 +131,8 @@ base::Result<LinkRead> read_lesson_link(std::string_view link) {
   for (const char* key : {"level", "seed", "title", "intro"}) {
     if (whole.has(key)) lesson.set(key, whole[key]);
   }
+  for (const std::string& key : unknown)
+    remarks.problems.push_back(base::refuse_key(key, {lesson_keys.begin(), lesson_keys.end()}));
   LinkRead read{.lesson = Lesson::read(lesson, remarks)};
   read.warnings = state::link_warnings(remarks);
   return read;

@@ -71,8 +71,9 @@ Value question_of(const OwnQuestion& own) {
   if (const std::vector<std::string> words = base::split(answer, " "); unit.empty() && !words.empty()) {
     const size_t letters = words.back().find_first_not_of("0123456789.,-");
     const std::string end = letters == std::string::npos ? "" : words.back().substr(letters);
-    // One letter hard against a digit is a name, as in "3D".
-    const bool name = letters > 0 && end.size() == 1 && end != "%";
+    // One letter hard against a digit may be a name, as in "3D".
+    const bool name =
+        letters > 0 && end.size() == 1 && std::ranges::count(text().data("marking.short_units").items(), end) == 0;
     if (!name && end.find_first_of("0123456789") == std::string::npos) unit = end;
   }
   const std::vector<double> values = readings_of(answer, unit);
@@ -101,16 +102,20 @@ Value tally(const Value& replies) {
   double answered = 0;
   double right = 0;
   double checkable = 0;
+  // A count that rose as the student typed would give the answer away.
+  bool may_tell = true;
   for (const Value& reply : replies.items()) {
     const std::string_view verdict = verdict_on(reply["question"], reply["typed"].text());
     answered += verdict != "empty" ? 1 : 0;
     right += verdict == "right" ? 1 : 0;
-    checkable += reply["question"].has("answer") ? 1 : 0;
+    if (!reply["question"].has("answer")) continue;
+    ++checkable;
+    if (verdict != "empty" && reply["unchecked"].flag()) may_tell = false;
   }
   const auto questions = static_cast<double>(replies.items().size());
   const double share = checkable > 0 ? right / checkable : questions > 0 ? answered / questions : 1;
   const std::string sentence =
-      text()(checkable > 0 && answered > 0 ? "marking.tally" : "marking.tally_unchecked",
+      text()(checkable > 0 && answered > 0 && may_tell ? "marking.tally" : "marking.tally_unchecked",
              {{"answered", answered}, {"questions", questions}, {"right", right}, {"checkable", checkable}});
   return Value::record({{"answered", answered},
                         {"questions", questions},

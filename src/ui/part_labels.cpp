@@ -9,9 +9,7 @@ namespace {
 
 using state::label_height;
 
-std::string name_of(const state::ExhibitState& state, int part) {
-  return state.text()(base::concat({"parts.", state.exhibit->parts[part], ".name"}));
-}
+std::string name_of(const state::ExhibitState& state, int part) { return state.part_name(state.exhibit->parts[part]); }
 
 void draw_leader(const Painter& painter, const scene::Label& label, Ink ink) {
   const float opacity = label.hidden ? 0.55F : 1;

@@ -18,10 +18,6 @@ constexpr std::array<ImWchar, 5> glyph_ranges{0x20, 0x3FF, 0x2000, 0x2300, 0};
 Window::Window(std::string regular_font, std::string bold_font)
     : regular_font_(std::move(regular_font)), bold_font_(std::move(bold_font)) {
   if (SDL_Init(SDL_INIT_VIDEO) != 0) return;
-  SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_ES);
-  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
-  SDL_GL_SetAttribute(SDL_GL_ALPHA_SIZE, 8);
-  SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
   // A null title leaves the page's own alone.
   window_ = SDL_CreateWindow(nullptr, 0, 0, 1, 1, SDL_WINDOW_OPENGL);
   SDL_GLContext context = window_ == nullptr ? nullptr : SDL_GL_CreateContext(window_);

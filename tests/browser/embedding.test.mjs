@@ -38,7 +38,7 @@ test("the guide's colours reach the canvas", async (context) => {
 test("the guide's frame fits its content, and takes and reports state", async (context) => {
   const page = await runSnippet(context, 'frame');
   await page.locator('output').getByText('43 kW').waitFor();
-  await page.getByRole('button', { name: 'Add a server' }).click();
+  await page.getByRole('button', { name: 'Try five servers' }).click();
   await page.locator('output').getByText('54 kW').waitFor();
   const [, frame] = page.frames();
   const fits = () =>

@@ -24,7 +24,7 @@ import {
 const exhibit = 'coldplate-exhibit';
 const scrolling = `<input id="first">${moduleWidget}${memoryLab}<input id="last"><div style="height:3000px"></div>`;
 
-test('a bare page fetches at most 400 kB, gzipped, to show the module live', async (context) => {
+test('a bare page fetches at most 289 kB, gzipped, to show the module live', async (context) => {
   const bodies = [];
   const page = await open(context, moduleWidget, {
     before: (tab) => tab.on('response', (response) => bodies.push(response.body())),
@@ -32,7 +32,7 @@ test('a bare page fetches at most 400 kB, gzipped, to show the module live', asy
   const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
   context.diagnostic(`${bodies.length} files, ${bytes} bytes`);
   assert.equal((await property(page, exhibit, 'stats')).renderer, 'webgl');
-  assert.ok(bodies.length >= 6 && bytes <= 400_000, `${bytes} bytes`);
+  assert.ok(bodies.length >= 6 && bytes <= 289_000, `${bytes} bytes`);
 });
 
 test("typing, Tab, the wheel and the title are the page's own", async (context) => {
@@ -174,6 +174,18 @@ test('an error page in place of the wasm gets a message and a retry', async (con
   assert.match(await page.textContent('.failure'), /coldplate-stage\.wasm is not WebAssembly/);
   await page.click('text=Try again');
   await page.waitForSelector('[data-mode="live"]');
+});
+
+test('the larger models are fetched only when needed, and a failed fetch is tried again', async (context) => {
+  let asked = 0;
+  const before = (tab) => tab.route('**/*machines.wasm', (route) => (++asked === 1 ? route.abort() : route.continue()));
+  const page = await open(context, moduleWidget + memoryLab, { before });
+  assert.equal(asked, 0);
+  await page.$eval(exhibit, (element) => Object.assign(element, { state: { exhibit: 'rack', labels: true } }) && 0);
+  await page.waitForSelector('[data-mode="live"] .labels [data-part="cabinet"]');
+  assert.equal(asked, 2);
+  await page.click('.explore summary');
+  await page.waitForSelector('.tree [data-part="cabinet"]');
 });
 
 test('the inline script needs no other file', async (context) => {

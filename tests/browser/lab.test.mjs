@@ -73,7 +73,10 @@ test('numbers are read as people type them, and a bad one loses nothing', async 
   }
   assert.equal(await page.textContent('[data-key="params_b"] .remark'), '“1,500” was read as 1 500 billion.');
   await type(page, 'bits', '<b>few</b>');
-  assert.match(await page.textContent('[data-key="bits"] .remark'), /bits must be a number from 1 to 64.*<b>few<\/b>/);
+  assert.match(
+    await page.textContent('[data-key="bits"] .remark'),
+    /^Bits for each number must be a number from 1 to 64.*<b>few<\/b>/,
+  );
   assert.equal(await page.inputValue('input[name="bits"]'), '<b>few</b>');
   assert.equal((await texts(page))[0], '3 TB');
   await page.selectOption('select[name="model"]', 'llama-3.1-8b');

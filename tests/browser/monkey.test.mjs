@@ -28,6 +28,8 @@ function watchForTraps() {
   WebAssembly.instantiate = async (...given) => {
     const instance = await instantiate(...given);
     const table = Object.values(instance.exports).find((each) => each instanceof WebAssembly.Table);
+    // The machines' code borrows the stage's table.
+    if (!table) return instance;
     const get = table.get.bind(table);
     table.get = (index) => watched(get(index));
     return instance;

@@ -217,6 +217,7 @@ for (const [platform, sandbox] of [
     for (const [index, answer] of ['13', '1', '9'].entries())
       await course.locator('.number input').nth(index).fill(answer);
     assert.deepEqual(await reported(), ['incomplete', '67']);
+    assert.doesNotMatch(await course.locator('.tally').textContent(), /right/);
     for (const box of await course.locator('.form textarea').all()) await box.fill('It halves.');
     await course.getByText('Show all my answers').click();
     await course.locator('.copy').getByText('9 (not right)').waitFor();

@@ -26,11 +26,12 @@ test('the binaries use only what Safari 15 has, in a small, capped and unshared 
     'multivalue',
     'reference-types',
   ];
-  for (const name of ['core', 'stage']) {
+  for (const name of ['core', 'stage', 'machines']) {
     // It refuses a binary that needs any feature not named here, SIMD and threads among them.
     const flags = ['--mvp-features', ...features.map((feature) => `--enable-${feature}`)];
     const path = `dist/site/coldplate-${name}.wasm`;
     execFileSync('node', ['node_modules/binaryen/bin/wasm-opt', path, ...flags], { stdio: 'pipe' });
+    if (name === 'machines') continue;
     const { flag, first, most } = memoryOf(readFileSync(path));
     assert.equal(flag, 1, 'It has a maximum, and is neither shared nor 64-bit');
     assert.ok(first * 65536 <= 4e6 && most * 65536 <= 2 ** 28, `${name}: ${first} to ${most} pages`);

@@ -1,13 +1,30 @@
 import words from '../../assets/text/widget.json';
-import { type Changed, type Command, type Frame, type Load, type StageBinary, unwrap } from '../package/binaries';
+import {
+  type Changed,
+  type Command,
+  type Frame,
+  type Load,
+  type Problem,
+  type StageBinary,
+  unwrap,
+} from '../package/binaries';
 import type { ExhibitChanges, ExhibitState } from '../package/types';
-import { button, disclosure, download, h, parseSvg, setText } from './dom';
+import { button, disclosure, h, parseSvg, setText } from './dom';
 import { type ExhibitControls, exhibitControls } from './exhibit-controls';
+import { listenToKeysAndWheel } from './exhibit-input';
+import { type FileKind, fileKinds, saveView } from './exhibit-saving';
 import { structureList } from './exhibit-structure';
+import { expectedHeight } from './expected-height';
 import { LoadingElement } from './loading';
-import { expectedHeight } from './room';
+import { isMachine } from './machines';
 import type { Runtime } from './runtime';
 import { Widget } from './widget';
+
+/** A lab whose `for` names the exhibit. */
+interface Driver {
+  startAgain(): void;
+  driveTarget(): void;
+}
 
 const prefersStill = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
 
@@ -17,7 +34,7 @@ export class ExhibitElement extends Widget<ExhibitState, ExhibitChanges> {
 
   private stage!: StageBinary;
   private controls!: ExhibitControls;
-  private readonly loads = new Map<Element, Load>();
+  private readonly loads = new Map<Driver, Load>();
   private readonly poster = h('div', { class: 'poster' });
   private readonly structure = h('div');
   private readonly explore = disclosure('explore', words.explore, this.structure);
@@ -37,8 +54,8 @@ export class ExhibitElement extends Widget<ExhibitState, ExhibitChanges> {
     super({ delegatesFocus: true });
   }
 
-  /** @internal For a lab whose `for` names this exhibit. */
-  drive(lab: Element, load: Load | null): void {
+  /** @internal */
+  drive(lab: Driver, load: Load | null): void {
     if (JSON.stringify(this.loads.get(lab) ?? null) === JSON.stringify(load)) return;
     const moved = this.loads.delete(lab) && load !== null;
     if (load) this.loads.set(lab, load);
@@ -50,8 +67,7 @@ export class ExhibitElement extends Widget<ExhibitState, ExhibitChanges> {
     // A lab's first result is part of how the page starts, and no change.
     this.current = this.apply(this.current, { id: 'drive', value: load }).state;
     this.home = this.apply(this.home, { id: 'drive', value: load }).state;
-    this.render(this.current);
-    this.canvas.update();
+    this.redraw();
   }
 
   protected override reserveRoom(style: CSSStyleDeclaration, width: number): void {
@@ -67,6 +83,8 @@ export class ExhibitElement extends Widget<ExhibitState, ExhibitChanges> {
   }
 
   protected async load(runtime: Runtime): Promise<() => void> {
+    // Fetched beside the stage rather than after it. The canvas asks again, and deals with a failure.
+    if (isMachine(this.getAttribute('exhibit') ?? this.state.exhibit)) runtime.machines().catch(() => {});
     this.stage = await runtime.headlessStage();
     return () => {
       this.controls = exhibitControls(this.twin, (command) => this.send(command));
@@ -74,7 +92,7 @@ export class ExhibitElement extends Widget<ExhibitState, ExhibitChanges> {
       this.poster.append(h('slot'));
       this.surface.append(this.poster, this.controls.overlay);
       Object.assign(this.surface, { tabIndex: 0 }).setAttribute('role', 'application');
-      const saving = (['png', 'svg', 'glb'] as const).map((kind) => button(words.save[kind], () => this.save(kind)));
+      const saving = fileKinds.map((kind) => button(words.save[kind], () => this.save(kind)));
       this.explore.append(h('div', { class: 'actions way-out' }, ...saving));
       this.frame.classList.add('exhibit');
       this.frame.append(
@@ -96,7 +114,7 @@ export class ExhibitElement extends Widget<ExhibitState, ExhibitChanges> {
 
   /** @internal The labs that drive it start again too. */
   override startAgain(): void {
-    for (const lab of [...this.loads.keys()]) (lab as ExhibitElement).startAgain();
+    for (const lab of [...this.loads.keys()]) lab.startAgain();
     this.paused = undefined;
     super.startAgain();
   }
@@ -115,7 +133,10 @@ export class ExhibitElement extends Widget<ExhibitState, ExhibitChanges> {
   }
 
   protected render(state: ExhibitState): void {
-    const panel = this.stage.exhibitPanel({ ...state, ...this.attracting }, Object.assign({}, ...this.loads.values()));
+    const panel = this.stage.exhibitPanel(
+      { ...state, ...this.kiosk.attracting },
+      Object.assign({}, ...this.loads.values()),
+    );
     this.filled = panel.gauge?.share ?? 0;
     this.surface.setAttribute('aria-label', panel.description);
     this.controls.update(panel);
@@ -132,6 +153,17 @@ export class ExhibitElement extends Widget<ExhibitState, ExhibitChanges> {
     if (this.canvas.mode === 'unavailable') void this.drawFallback();
   }
 
+  protected override readPageAttributes(): Problem[] {
+    const problems = super.readPageAttributes();
+    // They follow this exhibit's `kiosk`.
+    for (const lab of [...this.loads.keys()]) lab.driveTarget();
+    return problems;
+  }
+
+  protected override needsMachines(): boolean {
+    return isMachine(this.current?.exhibit);
+  }
+
   protected override settled(): void {
     if (this.canvas.mode !== 'unavailable') super.settled();
   }
@@ -141,7 +173,7 @@ export class ExhibitElement extends Widget<ExhibitState, ExhibitChanges> {
     return {
       ...super.describe(),
       exhibit: {
-        state: { ...this.current, ...this.attracting },
+        state: { ...this.current, ...this.kiosk.attracting },
         room,
         filled: this.filled,
         still: prefersStill(),
@@ -161,22 +193,10 @@ export class ExhibitElement extends Widget<ExhibitState, ExhibitChanges> {
   }
 
   private listen(): void {
-    this.frame.addEventListener('keydown', (event) => {
-      const target = event.target as HTMLElement;
-      if (event.key === 'Escape') target.blur();
-      const native = target.matches(event.key === ' ' ? 'button, summary' : event.key.length > 1 ? 'input' : ':not(*)');
-      const id = this.controls.commandFor(event.key);
-      if (!id || native || event.ctrlKey || event.metaKey || event.altKey || target.closest('details')) return;
-      event.preventDefault();
-      this.send({ id });
+    listenToKeysAndWheel(this.frame, this.surface, {
+      commandFor: (key) => this.controls.commandFor(key),
+      send: (command) => this.send(command),
     });
-    const zoom = (event: WheelEvent): void => {
-      // Until it has been clicked, the widget lets the page scroll past it.
-      if (!this.surface.matches(':focus-within') || this.canvas.mode !== 'live') return;
-      event.preventDefault();
-      this.send({ id: 'wheel', value: event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30) });
-    };
-    this.surface.addEventListener('wheel', zoom, { passive: false });
     this.poster.onclick = (event) => {
       const part = (event.target as Element).closest('[data-part]')?.getAttribute('data-part');
       if (part) this.send({ id: 'select', value: part });
@@ -187,6 +207,11 @@ export class ExhibitElement extends Widget<ExhibitState, ExhibitChanges> {
   private renderStructure(state: ExhibitState): void {
     const model = `${state.exhibit} ${state.variant} ${state.count}`;
     if (!this.explore.open) return;
+    if (this.needsMachines() && !this.stage.hasMachines) {
+      const again = (): void => this.renderStructure(this.current as ExhibitState);
+      this.stage.addMachines().then(again, (error) => this.reportFailure(words.load_failed, error, again));
+      return;
+    }
     if (model !== this.structuredAs) {
       this.structuredAs = model;
       const select = (value: string): unknown => this.send({ id: 'select', value });
@@ -221,31 +246,13 @@ export class ExhibitElement extends Widget<ExhibitState, ExhibitChanges> {
     this.markReady();
   }
 
-  private async save(kind: 'png' | 'svg' | 'glb'): Promise<void> {
-    const state = this.current as ExhibitState;
-    const name = `coldplate-${state.exhibit}-${state.variant}-${state.view}.${kind}`;
-    try {
-      if (kind === 'svg') return download(name, await this.drawing(), 'image/svg+xml');
-      if (kind === 'png') return download(name, await this.picture(), 'image/png');
-      const core = await LoadingElement.runtime.core();
-      download(name, unwrap(core.glb(state.exhibit, state)) as Uint8Array<ArrayBuffer>, 'model/gltf-binary');
-    } catch (error) {
-      this.reportFailure(words.load_failed, error, () => this.save(kind));
-    }
-  }
-
-  /** The view without its controls, on the stage's colour. */
-  private async picture(): Promise<Blob> {
-    let source: HTMLCanvasElement | HTMLImageElement | undefined = this.canvas.snapshot({ controls: [] });
-    if (!source) {
-      source = h('img', { src: `data:image/svg+xml,${encodeURIComponent(await this.drawing())}` });
-      await source.decode();
-    }
-    const copy = h('canvas', { width: source.width, height: source.height });
-    const context = copy.getContext('2d') as CanvasRenderingContext2D;
-    context.fillStyle = getComputedStyle(this.surface).getPropertyValue('--cp-stage');
-    context.fillRect(0, 0, copy.width, copy.height);
-    context.drawImage(source, 0, 0);
-    return new Promise((resolve) => copy.toBlob((blob) => resolve(blob as Blob)));
+  private async save(kind: FileKind): Promise<void> {
+    await saveView(kind, {
+      state: this.current as ExhibitState,
+      backdrop: getComputedStyle(this.surface).getPropertyValue('--cp-stage'),
+      core: LoadingElement.runtime.core,
+      drawing: () => this.drawing(),
+      snapshot: () => this.canvas.snapshot({ controls: [] }),
+    }).catch((error) => this.reportFailure(words.load_failed, error, () => this.save(kind)));
   }
 }

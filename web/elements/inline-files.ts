@@ -1,6 +1,7 @@
 import css from 'inline:coldplate.css';
 import bold from 'inline:coldplate-bold.ttf';
 import core from 'inline:coldplate-core.wasm';
+import machines from 'inline:coldplate-machines.wasm';
 import regular from 'inline:coldplate-regular.ttf';
 import stage from 'inline:coldplate-stage.wasm';
 import { gunzipSync } from 'fflate';
@@ -10,6 +11,7 @@ import type { Files } from './files';
 const packed = {
   'coldplate-core.wasm': core,
   'coldplate-stage.wasm': stage,
+  'coldplate-machines.wasm': machines,
   'coldplate-regular.ttf': regular,
   'coldplate-bold.ttf': bold,
 };

@@ -1,57 +1,55 @@
-import type { KioskStep } from '../package/binaries';
+import { kiosk as words } from '../../assets/text/widget.json';
+import type { Binary, KioskStep, Problem } from '../package/binaries';
+import { fill } from '../package/fill';
+import { h, setText } from './dom';
+import { joinKiosk, type KioskMember, leaveKiosk } from './kiosk-clock';
 
-export interface KioskMember {
-  /** Asks C++ what to do after this long untouched. */
-  step(idleSeconds: number, used: boolean): KioskStep;
-  show(step: KioskStep | undefined): void;
+interface Owner {
+  binary(): Binary;
+  /** Called when `attracting` has changed. */
+  redraw(): void;
   startAgain(): void;
 }
 
-const touches = ['pointerdown', 'pointermove', 'keydown', 'wheel', 'input', 'click'];
-// Dragging a link or a picture, and a long press, each open something that a visitor could not close.
-const exits = ['contextmenu', 'dragstart', 'dragover', 'drop', 'auxclick'];
+/** One widget's part in a kiosk: its sign, and what it shows while no one is there. */
+export class Kiosk implements KioskMember {
+  /** What the attract loop lays over the state. */
+  attracting: KioskStep['show'];
+  on = false;
+  private wait = '';
+  private readonly sign = h('p', { class: 'sign', role: 'status' });
 
-/** One clock for the whole page, so that using one widget never lets its neighbour start again. */
-const members = new Map<KioskMember, { used: boolean }>();
-let touchedAt = 0;
-let timer = 0;
+  constructor(
+    private readonly surface: HTMLElement,
+    private readonly owner: Owner,
+  ) {}
 
-function tick(): void {
-  for (const [member, record] of members) {
-    const step = member.step((performance.now() - touchedAt) / 1000, record.used);
-    if (step.phase === 'attract' && record.used) {
-      record.used = false;
-      member.startAgain();
-    }
-    member.show(step);
+  /** Takes the `kiosk` attribute. Null turns it off. */
+  set(wait: string | null): Problem[] {
+    this.wait = wait ?? '';
+    const read = wait === null ? undefined : this.owner.binary().kiosk(wait, 0, false);
+    this.on = read !== undefined && read.state.phase !== 'off';
+    this.surface.parentElement?.classList.toggle('kiosk', this.on);
+    if (this.on) joinKiosk(this);
+    else leaveKiosk(this);
+    return read?.problems ?? [];
   }
-}
 
-function touched(event: Event): void {
-  if (event.type === 'pointermove' && (event as PointerEvent).buttons === 0) return;
-  touchedAt = performance.now();
-  for (const record of members.values()) record.used = true;
-  tick();
-}
-
-const block = (event: Event): void => event.preventDefault();
-
-export function joinKiosk(member: KioskMember): void {
-  if (members.size === 0) {
-    touchedAt = performance.now();
-    timer = window.setInterval(tick, 500);
-    for (const type of touches) document.addEventListener(type, touched, { capture: true, passive: true });
-    for (const type of exits) document.addEventListener(type, block);
+  step(idleSeconds: number, used: boolean): KioskStep {
+    return this.owner.binary().kiosk(this.wait, idleSeconds, used).state;
   }
-  if (!members.has(member)) members.set(member, { used: false });
-  tick();
-}
 
-export function leaveKiosk(member: KioskMember): void {
-  if (!members.delete(member)) return;
-  member.show(undefined);
-  if (members.size > 0) return;
-  clearInterval(timer);
-  for (const type of touches) document.removeEventListener(type, touched, { capture: true });
-  for (const type of exits) document.removeEventListener(type, block);
+  show(step: KioskStep | undefined): void {
+    const countdown = fill(words.countdown, { seconds: step?.secondsLeft ?? 0 });
+    setText(this.sign, step?.phase === 'attract' ? words.invitation : step?.phase === 'warning' ? countdown : '');
+    this.sign.dataset.phase = step?.phase ?? '';
+    if (!this.sign.isConnected) this.surface.append(this.sign);
+    if (JSON.stringify(step?.show) === JSON.stringify(this.attracting)) return;
+    this.attracting = step?.show;
+    this.owner.redraw();
+  }
+
+  startAgain(): void {
+    this.owner.startAgain();
+  }
 }

@@ -1,6 +1,7 @@
 import words from '../../assets/text/widget.json';
 import type { Box, ChartView, Command, CoreBinary } from '../package/binaries';
 import { button, h, keyedList, parseSvg, place, setText } from './dom';
+import type { FrameLayout } from './frame-layout';
 import type { LiveCanvas } from './live-canvas';
 import type { Twin } from './twin';
 
@@ -24,6 +25,7 @@ export class LabChart {
   constructor(
     private readonly twin: Twin,
     private readonly canvas: LiveCanvas,
+    private readonly layout: FrameLayout,
     private readonly send: (command: Command) => void,
     private readonly draw: (options: Parameters<CoreBinary['labChart']>[1]) => ChartView,
   ) {
@@ -75,7 +77,7 @@ export class LabChart {
   private redraw(svg: boolean): void {
     // Where the reader has asked for larger text, the chart is laid out narrower and then magnified.
     const room = this.element.clientWidth;
-    const zoom = Math.max(1, Math.min(this.canvas.textScale, room / narrowest));
+    const zoom = Math.max(1, Math.min(this.layout.textScale, room / narrowest));
     const view = this.draw({ width: room / zoom, seconds: this.seconds, svg });
     this.view = view;
     Object.assign(this.box.style, { width: `${zoom * view.width}px`, height: `${zoom * view.height}px` });

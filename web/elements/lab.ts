@@ -1,14 +1,16 @@
 import words from '../../assets/text/widget.json';
 import type { Changed, Command, CoreBinary, LabPanel, Problem } from '../package/binaries';
+import { fill } from '../package/fill';
 import type { LabChanges, LabState, Result } from '../package/types';
-import { button, copyText, download, h, setText } from './dom';
+import { button, h, setText } from './dom';
 import { ExhibitElement } from './exhibit';
+import { expectedHeight } from './expected-height';
 import { LabChart } from './lab-chart';
 import { labInputs } from './lab-inputs';
 import { labResults } from './lab-results';
 import { modelReader } from './model-reader';
-import { expectedHeight } from './room';
 import type { Runtime } from './runtime';
+import { copyText, download } from './transfer';
 import { Widget } from './widget';
 
 export class LabElement extends Widget<LabState, LabChanges> {
@@ -44,7 +46,9 @@ export class LabElement extends Widget<LabState, LabChanges> {
     [this.core] = await Promise.all([runtime.core(), this.pageParsed()]);
     return () => {
       const send = (command: Command): Changed<LabState> => this.send(command);
-      this.chart = new LabChart(this.twin, this.canvas, send, (options) => this.core.labChart(this.current, options));
+      this.chart = new LabChart(this.twin, this.canvas, this.layout, send, (options) =>
+        this.core.labChart(this.current, options),
+      );
       const inputs = labInputs(this.twin, (command) => this.send(command, 'inline'));
       const results = labResults(this.twin);
       const reader = modelReader(this.core, this.frame, send, (...messages) => this.showMessages(...messages));
@@ -71,7 +75,7 @@ export class LabElement extends Widget<LabState, LabChanges> {
 
   /** @internal */
   override startAgain(): void {
-    this.chart.pause();
+    this.chart?.pause();
     for (const field of this.frame.querySelectorAll('textarea')) field.value = '';
     super.startAgain();
   }
@@ -98,7 +102,7 @@ export class LabElement extends Widget<LabState, LabChanges> {
   }
 
   protected override wantsCanvas(): boolean {
-    return this.getAttribute('controls')?.toLowerCase() !== 'html' && this.canvas.textScale === 1;
+    return this.getAttribute('controls')?.toLowerCase() !== 'html' && this.layout.textScale === 1;
   }
 
   protected override describe(): object {
@@ -115,19 +119,19 @@ export class LabElement extends Widget<LabState, LabChanges> {
     const id = this.getAttribute('for');
     this.driveTarget();
     if (id && !this.driven && this.isConnected)
-      problems.push({ field: 'for', message: `${words.for_what}${words.but_it_is} “${id}”.` });
+      problems.push({ field: 'for', message: fill(words.no_such_exhibit, { id }) });
     return problems;
   }
 
-  /** Looks `for` up each time, since a page may add or replace the exhibit. */
-  private driveTarget(): void {
+  /** @internal Looks `for` up each time, since a page may add or replace the exhibit. */
+  driveTarget(): void {
     const id = this.isConnected ? this.getAttribute('for') : null;
     const found = id ? (this.getRootNode() as Document).getElementById(id) : null;
     const target = found instanceof ExhibitElement ? found : undefined;
     if (target !== this.driven) this.driven?.drive(this, null);
     this.driven = target;
     if (this.panel) target?.drive(this, this.panel.load);
-    this.frame.classList.toggle('in-kiosk', target?.hasAttribute('kiosk') ?? false);
+    this.frame.classList.toggle('in-kiosk', target?.kiosk.on ?? false);
   }
 
   /** The exhibit that `for` names may come later in the page. */

@@ -1,8 +1,9 @@
-import type { Frame, Stage, StageBinary } from '../package/binaries';
+import type { Frame, StageBinary } from '../package/binaries';
 import { h } from './dom';
 import { readPalette } from './palette';
 import { forwardPointer } from './pointer';
 import type { Runtime } from './runtime';
+import { watchSurroundings } from './surroundings';
 
 export interface Stats {
   renderer: 'webgl' | 'fallback';
@@ -18,12 +19,13 @@ interface Owner {
   describe(): object;
   onFrame(frame: Frame): void;
   onMode(): void;
+  onLayout(): void;
+  needsMachines(): boolean;
 }
 
 interface Instance {
   canvas: HTMLCanvasElement;
-  binary: StageBinary;
-  stage: Stage;
+  stage: StageBinary;
 }
 
 // Browsers blank the oldest of more than 16 contexts, and phones allow fewer.
@@ -31,10 +33,6 @@ const maxAwake = 6;
 const maxPixelRatio = 3;
 const maxCanvasSide = 4096;
 const maxFailures = 3;
-const wideFrom = 720;
-// Many sites set 18 or 20 px for themselves, so only more than that is taken for the reader's own choice.
-const largeText = 21;
-const queries = ['(prefers-color-scheme: dark)', '(prefers-contrast: more)', '(forced-colors: active)'];
 /** Least recently seen first. */
 const awake = new Set<LiveCanvas>();
 
@@ -58,16 +56,11 @@ export class LiveCanvas {
   mode: 'asleep' | 'waking' | 'live' | 'unavailable' = 'asleep';
   /** Undefined until the browser has said. */
   visible: boolean | undefined;
-  /** Above 1 where the reader has asked for larger text, which only HTML can give. */
-  textScale = 1;
-  /** Has a transition on every colour of the theme, since nothing else tells a script that a property has changed. */
-  private readonly swatch = h('i', { class: 'swatch' });
   private retry = 0;
   private runtime: Runtime | undefined;
   private instance: Instance | undefined;
   private stopWatching: (() => void) | undefined;
   private palette: Record<string, number> | undefined;
-  private width = 0;
   private stale = true;
   private request = 0;
   private lastTime = 0;
@@ -79,44 +72,24 @@ export class LiveCanvas {
   constructor(
     private readonly surface: HTMLElement,
     private readonly owner: Owner,
-  ) {
-    this.swatch.addEventListener('transitionend', () => this.refresh());
-  }
+  ) {}
 
   start(runtime: Runtime): void {
     if (this.stopWatching) return;
     this.runtime = runtime;
-    const sight = new IntersectionObserver((entries) => {
-      this.visible = entries[entries.length - 1]?.isIntersecting ?? false;
-      if (this.visible && awake.delete(this)) awake.add(this);
-      this.refresh();
+    this.stopWatching = watchSurroundings(this.surface, {
+      onSight: (visible) => {
+        this.visible = visible;
+        if (visible && awake.delete(this)) awake.add(this);
+        this.refresh();
+      },
+      onTheme: () => this.refresh(),
+      onLayout: () => {
+        if (!this.stopWatching) return;
+        this.owner.onLayout();
+        this.update();
+      },
     });
-    const size = new ResizeObserver(() => requestAnimationFrame(() => this.relayout()));
-    this.surface.append(this.swatch);
-    size.observe(this.swatch);
-    sight.observe(this.surface);
-    size.observe(this.surface);
-    const media = queries.map((query) => matchMedia(query));
-    const refresh = (): void => this.refresh();
-    const relayout = (): void => this.relayout();
-    const density = (): void => {
-      relayout();
-      dots.removeEventListener('change', density);
-      dots = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
-      dots.addEventListener('change', density);
-    };
-    let dots = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
-    for (const query of media) query.addEventListener('change', refresh);
-    // Zooming the page or moving it to another screen changes the pixel ratio but not the size.
-    dots.addEventListener('change', density);
-    addEventListener('resize', relayout);
-    this.stopWatching = () => {
-      sight.disconnect();
-      size.disconnect();
-      for (const query of media) query.removeEventListener('change', refresh);
-      dots.removeEventListener('change', density);
-      removeEventListener('resize', relayout);
-    };
   }
 
   stop(): void {
@@ -132,16 +105,6 @@ export class LiveCanvas {
   /** False while a first frame is still to come. */
   get settled(): boolean {
     return this.mode === 'asleep' ? this.visible === false : this.mode !== 'waking';
-  }
-
-  /** Safari 15 has no container queries. */
-  classifyWidth(): void {
-    const frame = this.surface.parentElement;
-    const rootSize = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-    this.textScale = rootSize >= largeText ? rootSize / 16 : 1;
-    frame?.style.setProperty('--px', `${this.textScale}px`);
-    frame?.classList.toggle('large-text', this.textScale > 1);
-    frame?.classList.toggle('wide', this.surface.offsetWidth >= wideFrom * this.textScale);
   }
 
   /** Asks for a frame, because what is shown has changed. */
@@ -163,23 +126,11 @@ export class LiveCanvas {
 
   /** The canvas with a frame just drawn on it, which can be copied until the browser next paints. */
   snapshot(changes: object): HTMLCanvasElement | undefined {
-    if (!this.instance) return undefined;
+    if (!this.instance || this.lacksMachines(this.instance.stage)) return undefined;
     this.show(this.instance.stage, changes);
     this.instance.stage.frame(0);
     this.update();
     return this.instance.canvas;
-  }
-
-  private relayout(): void {
-    const { textScale, surface } = this;
-    if (!this.stopWatching) return;
-    // The room that was reserved for loading suited the first width only.
-    if (this.width && this.width !== surface.offsetWidth) surface.parentElement?.style.removeProperty('min-height');
-    this.width = surface.offsetWidth;
-    this.classifyWidth();
-    if (textScale !== this.textScale) this.refresh();
-    this.owner.onMode();
-    this.update();
   }
 
   private setMode(mode: LiveCanvas['mode']): void {
@@ -197,16 +148,15 @@ export class LiveCanvas {
     awake.add(this);
     try {
       const canvas = h('canvas', { 'aria-hidden': 'true' });
-      const [binary, fonts] = await Promise.all([runtime.stageOn(canvas), runtime.fonts()]);
+      const [stage, fonts] = await Promise.all([runtime.stageOn(canvas), runtime.fonts()]);
       if (generation !== this.generation) return;
       this.surface.prepend(canvas);
-      const stage = new binary.Stage(...fonts);
-      if (!stage.isOpen()) {
+      if (!stage.open(...fonts)) {
         this.resting = true;
         // If it has drawn before, the GPU is only restarting.
         return this.stats.frames > 0 ? this.recover() : this.sleep('unavailable');
       }
-      this.instance = { canvas, binary, stage };
+      this.instance = { canvas, stage };
       canvas.addEventListener('webglcontextlost', () => this.instance?.canvas === canvas && this.recover());
       forwardPointer(canvas, this.surface, (...event) => {
         try {
@@ -250,11 +200,29 @@ export class LiveCanvas {
     this.refresh();
   }
 
+  private lacksMachines(stage: StageBinary): boolean {
+    return this.owner.needsMachines() && !stage.hasMachines;
+  }
+
+  /** The last picture stays up meanwhile. */
+  private async addMachines(stage: StageBinary): Promise<void> {
+    this.surface.setAttribute('aria-busy', 'true');
+    const added = await stage.addMachines().then(
+      () => true,
+      () => false,
+    );
+    this.surface.removeAttribute('aria-busy');
+    if (this.instance?.stage !== stage) return;
+    this.lastTime = 0;
+    if (added) this.update();
+    else this.recover();
+  }
+
   private requestFrame(): void {
     if (this.instance && this.visible) this.request ||= requestAnimationFrame((time) => this.draw(time));
   }
 
-  private show(stage: Stage, changes: object = {}): void {
+  private show(stage: StageBinary, changes: object = {}): void {
     const { clientWidth: width, clientHeight: height } = this.surface;
     const pixelRatio = Math.min(devicePixelRatio, maxPixelRatio, maxCanvasSide / Math.max(width, height));
     this.palette ??= readPalette(this.surface);
@@ -263,8 +231,9 @@ export class LiveCanvas {
 
   private draw(time: number, repeated = false): void {
     this.request = 0;
-    const { canvas, binary, stage } = this.instance as Instance;
+    const { canvas, stage } = this.instance as Instance;
     if (!this.visible || this.surface.clientWidth === 0 || this.surface.clientHeight === 0) return;
+    if (this.lacksMachines(stage)) return void this.addMachines(stage);
     let frame: Frame;
     try {
       if (this.stale) this.show(stage);
@@ -279,7 +248,7 @@ export class LiveCanvas {
       frames: this.stats.frames + (repeated ? 0 : 1),
       drawCalls,
       triangles,
-      heapBytes: binary.heapBytes(),
+      heapBytes: stage.heapBytes(),
     });
     this.lastTime = frame.again ? time : 0;
     if (this.mode !== 'live') this.setMode('live');

@@ -1,6 +1,7 @@
 import words from '../../assets/text/widget.json';
 import type { Command, CoreBinary, LabPanel, Problem } from '../package/binaries';
-import { button, disclosure, firstBytes, h, type Row } from './dom';
+import { button, disclosure, h, type Row } from './dom';
+import { filePicker, firstBytes } from './transfer';
 
 /** Takes a model's config.json by drop, picker or paste. The file is read on the device. */
 export function modelReader(
@@ -21,20 +22,15 @@ export function modelReader(
     showMessages([], [words.model.read, ...outcome.value.warnings]);
   };
 
-  const picker = h('input', { type: 'file', hidden: true });
-  picker.onchange = async () => {
-    await read(picker.files?.[0]);
-    picker.value = '';
-  };
   const pasted = h('textarea', { rows: 4, spellcheck: 'false', 'aria-label': words.model.paste });
   pasted.placeholder = words.model.paste;
   const actions = h(
     'div',
     { class: 'actions' },
-    button(words.model.choose, () => picker.click()),
+    ...filePicker(words.model.choose, read),
     button(words.model.use_pasted, () => read(new Blob([pasted.value]))),
   );
-  const element = disclosure('model', words.model.title, h('p', {}, words.model.help), pasted, picker, actions);
+  const element = disclosure('model', words.model.title, h('p', {}, words.model.help), pasted, actions);
 
   dropZone.ondragover = dropZone.ondrop = (event) => {
     if (!key || !event.dataTransfer?.types.includes('Files')) return;

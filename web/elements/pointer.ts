@@ -1,10 +1,10 @@
-import type { Stage } from '../package/binaries';
+import type { StageBinary } from '../package/binaries';
 
 /** In the order of Phase in src/ui/pointers.hpp. */
 const phases = { pointerdown: 0, pointermove: 1, pointerup: 2, pointercancel: 3, pointerleave: 3 };
 
 /** The listeners are all on the canvas, so they go when it does. */
-export function forwardPointer(canvas: HTMLCanvasElement, surface: HTMLElement, point: Stage['point']): void {
+export function forwardPointer(canvas: HTMLCanvasElement, surface: HTMLElement, point: StageBinary['point']): void {
   for (const [type, phase] of Object.entries(phases)) {
     canvas.addEventListener(type as keyof typeof phases, (event) => {
       const touch = event.pointerType === 'touch';

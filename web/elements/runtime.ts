@@ -3,6 +3,7 @@ import createStage from 'wasm:stage';
 import words from '../../assets/text/widget.json';
 import { type CoreBinary, instantiate, type StageBinary } from '../package/binaries';
 import type { Files } from './files';
+import { placeholders, withMachines } from './machines';
 import { mending } from './mending';
 
 /** Remembers a success, and lets a failure be tried again. */
@@ -25,6 +26,7 @@ export interface Runtime {
   core(): Promise<CoreBinary>;
   headlessStage(): Promise<StageBinary>;
   stageOn(canvas: HTMLCanvasElement): Promise<StageBinary>;
+  machines(): Promise<WebAssembly.Module>;
   /** The address of the museum that the script came from, or nothing if only the widgets' files were copied. */
   museum(): Promise<string>;
 }
@@ -56,12 +58,21 @@ export function createRuntime(files: Files): Runtime {
   };
   const compiledCore = once(() => compile('coldplate-core.wasm'));
   const compiledStage = once(() => compile('coldplate-stage.wasm'));
+  const machines = once(() => compile('coldplate-machines.wasm'));
+  const stageOn = async (canvas?: HTMLCanvasElement): Promise<StageBinary> => {
+    const stage = await instantiate(createStage, await compiledStage(), {
+      canvas,
+      imports: { placeholder: placeholders },
+    });
+    return withMachines(stage, stage.exports, machines);
+  };
   return {
     files,
     fonts: once(() => Promise.all([font('coldplate-regular.ttf', '400'), font('coldplate-bold.ttf', '600')])),
     core: once(() => mending(async () => instantiate(createCore, await compiledCore()))),
-    headlessStage: once(() => mending(async () => instantiate(createStage, await compiledStage()))),
+    headlessStage: once(() => mending(stageOn)),
     museum: once(() => findMuseum(files.script)),
-    stageOn: async (canvas) => instantiate(createStage, await compiledStage(), canvas),
+    stageOn,
+    machines,
   };
 }

@@ -1,7 +1,8 @@
 import all from '../../assets/text/widget.json';
 import type { Shared } from '../package/types';
 import { qrSvg } from '../sheet/qr';
-import { button, copyText, download, h, parseSvg, setText } from './dom';
+import { button, h, parseSvg, setText } from './dom';
+import { copyText, download } from './transfer';
 
 const words = all.share;
 

@@ -34,7 +34,8 @@ export class ShareElement extends LoadingElement {
   protected async load(runtime: Runtime): Promise<() => void> {
     const [core, ownAddress] = await Promise.all([runtime.core(), runtime.museum()]);
     return () => {
-      Object.assign(this, { core, ownAddress });
+      this.core = core;
+      this.ownAddress = ownAddress;
       this.frame.append(this.messages, this.panel.element);
       this.render();
       this.markReady();

@@ -57,7 +57,8 @@ export class SheetElement extends LoadingElement {
   protected async load(runtime: Runtime): Promise<() => void> {
     const [core, ownAddress] = await Promise.all([runtime.core(), runtime.museum()]);
     return () => {
-      Object.assign(this, { core, ownAddress });
+      this.core = core;
+      this.ownAddress = ownAddress;
       const print = button(words.print, () => this.print());
       this.frame.classList.add('sheets');
       this.frame.append(this.messages, h('div', { class: 'actions' }, print), this.paper);

@@ -1,16 +1,10 @@
 import words from '../../assets/text/widget.json';
-import {
-  type Binary,
-  type Changed,
-  type Command,
-  type Frame,
-  type KioskStep,
-  type Problem,
-  unwrap,
-} from '../package/binaries';
+import { type Binary, type Changed, type Command, type Frame, type Problem, unwrap } from '../package/binaries';
+import { fill } from '../package/fill';
 import type { Setup } from '../package/types';
-import { disclosure, h, setText } from './dom';
-import { joinKiosk, type KioskMember, leaveKiosk } from './kiosk';
+import { disclosure, h } from './dom';
+import { FrameLayout } from './frame-layout';
+import { Kiosk } from './kiosk';
 import { LiveCanvas, type Stats } from './live-canvas';
 import { LoadingElement } from './loading';
 import { sharePanel } from './share-panel';
@@ -27,20 +21,21 @@ export abstract class Widget<State extends object, Changes extends object> exten
     describe: () => this.describe(),
     onFrame: (frame) => this.onFrame(frame),
     onMode: () => this.onMode(),
+    onLayout: () => this.onLayout(),
+    needsMachines: () => this.needsMachines(),
   });
+  protected readonly layout = new FrameLayout(this.frame);
   protected current: State | null = null;
   /** The state as the page set it, without what visitors have done since. */
   protected home: State | null = null;
-  /** What a kiosk's attract loop lays over the state. */
-  protected attracting: KioskStep['show'];
   private readonly sharing = sharePanel();
   protected readonly share = disclosure('share', words.share.title, this.sharing.element);
-  private readonly sign = h('p', { class: 'sign', role: 'status' });
-  private readonly kiosk: KioskMember = {
-    step: (idle, used) => this.binary().kiosk(this.getAttribute('kiosk') ?? '', idle, used).state,
-    show: (step) => this.showKiosk(step),
+  /** @internal */
+  readonly kiosk = new Kiosk(this.surface, {
+    binary: () => this.binary(),
+    redraw: () => this.redraw(),
     startAgain: () => this.startAgain(),
-  };
+  });
   private readonly firstAttributes: Record<string, unknown> = {};
   private readonly queued: Changes[] = [];
 
@@ -88,7 +83,7 @@ export abstract class Widget<State extends object, Changes extends object> exten
     queueMicrotask(() => {
       if (this.isConnected) return;
       this.canvas.stop();
-      leaveKiosk(this.kiosk);
+      this.kiosk.set(null);
     });
   }
 
@@ -118,7 +113,7 @@ export abstract class Widget<State extends object, Changes extends object> exten
   protected checkAttribute(field: string, allowed: string[]): Problem[] {
     const seen = this.getAttribute(field);
     if (seen === null || allowed.includes(seen.toLowerCase())) return [];
-    return [{ field, message: `${field} ${words.must_be_one_of} ${allowed.join(', ')}${words.but_it_is} “${seen}”.` }];
+    return [{ field, message: fill(words.not_one_of, { field, allowed: allowed.join(', '), seen }) }];
   }
 
   protected begin(): void {
@@ -133,7 +128,7 @@ export abstract class Widget<State extends object, Changes extends object> exten
     this.home = this.current;
     this.share.setAttribute('part', 'share');
     this.share.ontoggle = () => this.renderShare();
-    this.canvas.classifyWidth();
+    this.layout.update();
     this.render(this.current as State);
     this.showMessages([...problems, ...this.readPageAttributes()], notices);
     if (this.isConnected) this.canvas.start(LoadingElement.runtime);
@@ -164,6 +159,7 @@ export abstract class Widget<State extends object, Changes extends object> exten
 
   /** @internal Undoes all that visitors have done. */
   startAgain(): void {
+    if (!this.current) return;
     this.send({ id: 'set', value: this.home });
     for (const open of this.frame.querySelectorAll('details')) open.open = false;
     (this.shadowRoot?.activeElement as HTMLElement | null)?.blur();
@@ -178,8 +174,17 @@ export abstract class Widget<State extends object, Changes extends object> exten
     return true;
   }
 
+  protected needsMachines(): boolean {
+    return false;
+  }
+
+  protected redraw(): void {
+    this.render(this.current as State);
+    this.canvas.update();
+  }
+
   protected describe(): object {
-    return { controls: this.canvas.textScale > 1 ? [] : this.twin.measure() };
+    return { controls: this.layout.textScale > 1 ? [] : this.twin.measure() };
   }
 
   protected onFrame(frame: Frame): void {
@@ -198,23 +203,7 @@ export abstract class Widget<State extends object, Changes extends object> exten
   }
 
   private readKiosk(): Problem[] {
-    const wait = this.getAttribute('kiosk');
-    const on = wait !== null && this.isConnected;
-    this.frame.classList.toggle('kiosk', on);
-    if (on) joinKiosk(this.kiosk);
-    else leaveKiosk(this.kiosk);
-    return on ? this.binary().kiosk(wait, 0, false).problems : [];
-  }
-
-  private showKiosk(step: KioskStep | undefined): void {
-    const countdown = words.kiosk.countdown.replace('{seconds}', `${step?.secondsLeft}`);
-    setText(this.sign, step?.phase === 'attract' ? words.kiosk.invitation : step?.phase === 'warning' ? countdown : '');
-    this.sign.dataset.phase = step?.phase ?? '';
-    if (!this.sign.isConnected) this.surface.append(this.sign);
-    if (JSON.stringify(step?.show) === JSON.stringify(this.attracting)) return;
-    this.attracting = step?.show;
-    this.render(this.current as State);
-    this.canvas.update();
+    return this.kiosk.set(this.isConnected ? this.getAttribute('kiosk') : null);
   }
 
   private attributesThatSuit(subject: object): object {
@@ -222,6 +211,13 @@ export abstract class Widget<State extends object, Changes extends object> exten
     const suits = ([name, value]: [string, unknown]): boolean =>
       this.apply(null, { id: 'set', value: { ...subject, [name]: value } }).problems.length === 0;
     return Object.fromEntries(own.map((name): [string, unknown] => [name, this.getAttribute(name)]).filter(suits));
+  }
+
+  private onLayout(): void {
+    const { textScale } = this.layout;
+    this.layout.update();
+    if (textScale !== this.layout.textScale) this.canvas.refresh();
+    this.onMode();
   }
 
   private onMode(): void {

@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { renderUnicodeCompact } from 'uqr';
 import words from '../../assets/text/cli.json';
+import { fill } from '../package/fill';
 import { listen, siteHandler } from '../package/serve';
 
 const everywhere = '0.0.0.0';
@@ -51,17 +52,17 @@ function showClassroom(address: string): void {
   const addresses = address.includes(everywhere)
     ? own.map((card) => address.replace(everywhere, card.address))
     : [address];
-  for (const each of addresses) console.log(`\n${qrCode(each)}\n${words.classroom.replace('{address}', each)}`);
+  for (const each of addresses) console.log(`\n${qrCode(each)}\n${fill(words.classroom, { address: each })}`);
   console.log(addresses.length > 0 ? words.firewall : words.no_network);
 }
 
 const { host, port } = readArguments();
-if (!/^\d{1,5}$/.test(port) || Number(port) > 65535) stop(words.bad_port.replace('{port}', () => port));
+if (!/^\d{1,5}$/.test(port) || Number(port) > 65535) stop(fill(words.bad_port, { port }));
 
 try {
   const { address } = await listen(siteHandler(fileURLToPath(new URL('../site', import.meta.url))), Number(port), host);
-  console.log(words.serving.replace('{address}', address.replace(everywhere, '127.0.0.1')));
+  console.log(fill(words.serving, { address: address.replace(everywhere, '127.0.0.1') }));
   if (host) showClassroom(address);
 } catch (error) {
-  stop(words.cannot_listen.replace('{port}', port).replace('{cause}', (error as Error).message));
+  stop(fill(words.cannot_listen, { port, cause: (error as Error).message }));
 }

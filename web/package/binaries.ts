@@ -118,7 +118,7 @@ export interface ChartView {
 }
 
 export interface KioskStep {
-  phase: 'used' | 'warning' | 'attract';
+  phase: 'off' | 'used' | 'warning' | 'attract';
   secondsLeft?: number;
   show?: Partial<ExhibitState>;
 }
@@ -157,13 +157,14 @@ export interface CoreBinary extends Binary {
   fromCode(code: unknown): Outcome<Setup>;
   lessons(): ReadyLesson[];
   lessonLimits(): { steps: number; questions: number };
+  tolerances(own: number | null): { chosen: number; choices: { share: number; label: string }[] };
   wholeLesson(lesson: unknown): Outcome<Lesson>;
   readLesson(bytes: string | Uint8Array): Outcome<Lesson>;
   fromLessonLink(link: unknown): Outcome<{ lesson: Lesson; warnings: string[] }>;
   pageFor(typed: string): Outcome<string>;
   share(subject: unknown, addresses: unknown[]): Outcome<Shared>;
   mark(question: Question, typed: string): { verdict: string; message: string };
-  tally(replies: { question: Question; typed: string }[]): Tally;
+  tally(replies: { question: Question; typed: string; unchecked: boolean }[]): Tally;
   maxLessonBytes: number;
 }
 
@@ -176,16 +177,15 @@ export interface Frame {
   triangles: number;
 }
 
-export interface Stage {
-  isOpen(): boolean;
+export interface StageBinary extends Binary {
+  /** These two are added by elements/machines.ts. */
+  hasMachines: boolean;
+  addMachines(): Promise<void>;
+  /** Takes over the instance's canvas, and must come before the next three. False if it has no WebGL 2. */
+  open(regularFont: Uint8Array, boldFont: Uint8Array): boolean;
   show(shown: object): void;
   point(phase: number, id: number, x: number, y: number, touch: boolean): void;
   frame(seconds: number): Frame;
-  delete(): void;
-}
-
-export interface StageBinary extends Binary {
-  Stage: new (regularFont: Uint8Array, boldFont: Uint8Array) => Stage;
   exhibitCommand(state: ExhibitState | null, command: Command): Changed<ExhibitState>;
   exhibitPanel(state: ExhibitState, load: Load): ExhibitPanel;
   exhibitStructure(state: ExhibitState): Structure;
@@ -200,13 +200,20 @@ export type Factory<Made> = (options: {
 export function instantiate<Made>(
   factory: Factory<Made>,
   compiled: WebAssembly.Module,
-  canvas?: HTMLCanvasElement,
-): Promise<Made> {
+  { canvas, imports }: { canvas?: HTMLCanvasElement | undefined; imports?: WebAssembly.Imports } = {},
+): Promise<Made & { exports: WebAssembly.Exports }> {
   return new Promise((resolve, reject) => {
+    let exports: WebAssembly.Exports;
     factory({
       canvas,
-      instantiateWasm: (imports, done) => WebAssembly.instantiate(compiled, imports).then(done).catch(reject),
-    }).then(resolve, reject);
+      instantiateWasm: (own, done) =>
+        WebAssembly.instantiate(compiled, { ...own, ...imports })
+          .then((instance) => {
+            exports = instance.exports;
+            done(instance);
+          })
+          .catch(reject),
+    }).then((made) => resolve(Object.assign(made as Made & object, { exports })), reject);
   });
 }
 

@@ -46,10 +46,10 @@ export interface SheetContent {
 export const promptOf = (question: Question): string =>
   question.kind === 'inquiry' ? question.predict : question.prompt;
 export const answerOf = (question: Question): string => ('answer' in question ? question.answer : question.note);
+export const stepLine = ({ title, numbers, result }: Record<'title' | 'numbers' | 'result', string>): string =>
+  `${title}: ${numbers} → ${result}`;
 export const workingOf = (question: Question): string[] =>
-  ('working' in question ? (question.working ?? []) : []).map(
-    (step) => `${step.title}: ${step.numbers} → ${step.result}`,
-  );
+  ('working' in question ? (question.working ?? []) : []).map(stepLine);
 
 /** Questions are numbered right through a sheet. */
 export const firstNumberIn = (copy: Copy, section: number): number =>

@@ -56,11 +56,9 @@ ${variant && html`<button type="button" data-variant="${variant}" hidden>${words
   return html`<section id="swap"><h2>${words.swap}</h2><p class="lead">${words.swap_lead}</p><ul class="cards">${cards}</ul></section>`;
 }
 
-function neighbour(museum: Museum, direction: string, next: ExhibitProse['inwards']): Html | undefined {
+function neighbour(direction: string, next: ExhibitProse['inwards']): Html | undefined {
   if (!next) return undefined;
-  const content = html`<span class="kicker">${direction}</span><strong>${next.title}</strong><span>${next.text}</span>`;
-  const built = museum.exhibits.some(({ id }) => id === next.exhibit);
-  return built ? html`<a href="${next.exhibit}.html">${content}</a>` : html`<p>${content}</p>`;
+  return html`<a href="${next.exhibit}.html"><span class="kicker">${direction}</span><strong>${next.title}</strong><span>${next.text}</span></a>`;
 }
 
 export function exhibitPage(museum: Museum, exhibit: Exhibit): Page {
@@ -76,6 +74,6 @@ ${swap(exhibit)}
 <section id="talk"><h2>${words.talk}</h2><ul class="talk">${exhibit.talk.map((question) => html`<li>${question}</li>`)}</ul>
 <p class="lead"><strong>${words.grown_ups}</strong> ${words.ask_why}</p></section>
 ${sheetSection(museum, 'exhibit', exhibit.id)}
-<nav class="onwards" aria-label="${site.home.exhibits}">${neighbour(museum, words.inwards, exhibit.inwards)}${neighbour(museum, words.outwards, exhibit.outwards)}</nav>`;
+<nav class="onwards" aria-label="${site.home.exhibits}">${neighbour(words.inwards, exhibit.inwards)}${neighbour(words.outwards, exhibit.outwards)}</nav>`;
   return { path: `exhibits/${exhibit.id}.html`, title: exhibit.title, description: exhibit.hook, body };
 }

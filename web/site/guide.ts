@@ -1,5 +1,6 @@
-import site from '../../assets/text/pages/site.json';
 import { guide as words } from '../../assets/text/pages/teach.json';
+import { levels } from '../../assets/text/sheet.json';
+import { fill } from '../package/fill';
 import type { ReadyLesson } from '../package/types';
 import { answerOf, type SheetContent } from '../sheet/content';
 import { type Html, html } from '../sheet/html';
@@ -7,22 +8,18 @@ import { qrSvg } from '../sheet/qr';
 
 /** A ready lesson's one-page guide. Its answers are those of the lesson's own sheet. */
 export function guideBody({ hook, guide, lesson }: ReadyLesson, sheet: SheetContent): Html {
-  const inMinutes = (sentence: string, minutes: number): string => sentence.replace('{minutes}', `${minutes}`);
-  const length = inMinutes(
-    words.length,
-    guide.timing.reduce((sum, { minutes }) => sum + minutes, 0),
-  );
+  const length = fill(words.length, { minutes: guide.timing.reduce((sum, { minutes }) => sum + minutes, 0) });
   const [{ qr, questions }] = sheet.copies;
   const answers = questions.flat().map((question) => {
     const sum = question.kind === 'number' && question.working.at(-1)?.numbers;
     return sum ? html`<li><b>${answerOf(question)}</b> (${sum})</li>` : html`<li>${answerOf(question)}</li>`;
   });
   return html`<article class="sheet guide">
-<header><div><p class="brand">${words.brand} · ${site.sheet.levels[lesson.level]} · ${length}</p><h1>${lesson.title}</h1>
+<header><div><p class="brand">${words.brand} · ${levels[lesson.level]} · ${length}</p><h1>${lesson.title}</h1>
 <p>${hook} ${words.open}</p></div>${qr && qrSvg(qr, sheet.words.scan as string)}</header>
 <section><h2>${words.goals}</h2><ul>${guide.goals.map((goal) => html`<li>${goal}</li>`)}</ul></section>
-<section><h2>${words.timing}</h2><table>${guide.timing.map(({ minutes, what }) => html`<tr><th scope="row">${inMinutes(words.minutes, minutes)}</th><td>${what}</td></tr>`)}</table></section>
+<section><h2>${words.timing}</h2><table>${guide.timing.map(({ minutes, what }) => html`<tr><th scope="row">${fill(words.minutes, { minutes })}</th><td>${what}</td></tr>`)}</table></section>
 <section><h2>${words.misconceptions}</h2><ul>${guide.misconceptions.map(({ belief, reply }) => html`<li><b>“${belief}”</b> ${reply}</li>`)}</ul></section>
-<section><h2>${words.answers.replace('{seed}', `${lesson.seed}`)}</h2><ol>${answers}</ol></section>
+<section><h2>${fill(words.answers, { seed: lesson.seed })}</h2><ol>${answers}</ol></section>
 </article>`;
 }

@@ -3,6 +3,7 @@ import quiz from '../../assets/text/pages/quiz.json';
 import site from '../../assets/text/pages/site.json';
 import { Html, html } from '../sheet/html';
 import type { Museum } from './museum';
+import { title } from './pieces';
 import type { Page } from './shell';
 import { lessonCard } from './teach-pages';
 
@@ -27,7 +28,7 @@ export function homePage({ coldplate, exhibits, labs, lessons, readings }: Museu
   const readingCards = [...readings, { id: 'quiz', ...quiz }, { id: 'glossary', ...glossary }].map(
     ({ id, title, hook }) => card(`reading/${id}.html`, title, hook),
   );
-  const body = html`<header class="title"><p class="kicker">${site.tagline}</p><h1>${words.heading}</h1><p class="hook">${words.lead}</p></header>
+  const body = html`${title(site.tagline, words.heading, words.lead)}
 <coldplate-exhibit exhibit="cluster"><img class="still" src="pictures/cluster.webp" alt="${words.picture}"></coldplate-exhibit>
 <div class="small-print"><p>${site.stylised}</p><p>${words.journey}</p></div>
 ${shelf('exhibits', exhibitCards)}

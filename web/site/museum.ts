@@ -17,7 +17,6 @@ export interface ExhibitProse {
   variant_names: Record<string, string>;
   swap: { name: string; text: string; good: string; bad: string; variant?: string }[];
   talk: string[];
-  /** Shown without a link while that exhibit does not exist. */
   inwards?: { exhibit: string; title: string; text: string };
   outwards?: { exhibit: string; title: string; text: string };
 }

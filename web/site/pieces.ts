@@ -1,6 +1,8 @@
 // Pieces that several pages share. Those with links lie one folder below the site's root.
 import words from '../../assets/text/pages/site.json';
+import { levels as levelNames } from '../../assets/text/sheet.json';
 import type { Lab } from '../package/types';
+import { stepLine } from '../sheet/content';
 import { Html, html } from '../sheet/html';
 import type { Museum } from './museum';
 
@@ -30,7 +32,7 @@ export function labWidget(
 ${(ownPage || !inOneFile) && html`<div class="chart">${new Html(coldplate.chart(lab.id, given))}</div>`}
 <p><strong>${summary}</strong></p>
 <table>${lab.outputs.map(({ key, label }) => html`<tr><th scope="row">${label}</th><td>${outputs[key]?.text}</td></tr>`)}</table>
-<ol>${steps.map((step) => html`<li>${step.title}: ${step.numbers} → ${step.result}</li>`)}</ol>
+<ol>${steps.map((step) => html`<li>${stepLine(step)}</li>`)}</ol>
 </div></coldplate-lab>`;
 }
 
@@ -50,7 +52,7 @@ export function sheetSection({ hasPdfs, inOneFile }: Museum, kind: 'exhibit' | '
     const printable = inOneFile
       ? carrying('sheet.html', words.sheet.page, level)
       : html`<a href="${path}.html">${words.sheet.page}</a>`;
-    return html`<li><strong>${words.sheet.levels[level]}</strong>
+    return html`<li><strong>${levelNames[level]}</strong>
 ${hasPdfs && html`<a href="${path}.pdf">${words.sheet.pdf}</a>`}${printable}${carrying('lesson.html', words.sheet.answer, level)}</li>`;
   });
   const picture = kind === 'lab' ? `${id}.svg` : `${id}-line.webp`;

@@ -11,6 +11,9 @@ export interface Page {
   body: Html;
 }
 
+/** The way from a page back up to the site's root. */
+export const rootOf = (path: string): string => '../'.repeat(path.split('/').length - 1);
+
 export const fullTitle = ({ path, title }: Page): string =>
   path === 'index.html' ? title : `${title} · ${words.name}`;
 
@@ -48,7 +51,7 @@ export function footer(root: string, more?: Html): Html {
 
 /** Every address is relative, so the site works under any path. */
 export function wholePage(page: Page): string {
-  const root = '../'.repeat(page.path.split('/').length - 1);
+  const root = rootOf(page.path);
   return html`${head(root, fullTitle(page), page.description, true)}
 <body data-page="${page.path}">
 ${masthead(root, html`<p class="offline-mark" role="status"></p>`)}

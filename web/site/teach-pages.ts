@@ -1,6 +1,7 @@
 // The pages that web/site/live fills in. What is here is what they say with scripts off.
 import site from '../../assets/text/pages/site.json';
 import words from '../../assets/text/pages/teach.json';
+import { levels } from '../../assets/text/sheet.json';
 import type { ReadyLesson } from '../package/types';
 import { type Html, html } from '../sheet/html';
 import type { Museum } from './museum';
@@ -10,10 +11,10 @@ import type { Page } from './shell';
 
 const needsScripts = html`<p class="needs-scripts">${site.needs_scripts}</p>`;
 
-export const lessonHref = (page: string, id: string): string => `${page}#v=1&ready=${id}`;
+const lessonHref = (page: string, id: string): string => `${page}#v=1&ready=${id}`;
 
 export function lessonCard({ id, hook, lesson }: ReadyLesson): Html {
-  return html`<li class="linked"><span class="kicker">${site.sheet.levels[lesson.level]}</span><h3><a href="${lessonHref('lesson.html', id)}">${lesson.title}</a></h3><p>${hook}</p></li>`;
+  return html`<li class="linked"><span class="kicker">${levels[lesson.level]}</span><h3><a href="${lessonHref('lesson.html', id)}">${lesson.title}</a></h3><p>${hook}</p></li>`;
 }
 
 function teacherCard({ hasPdfs, inOneFile }: Museum, { id, hook, lesson }: ReadyLesson): Html {
@@ -28,7 +29,7 @@ function teacherCard({ hasPdfs, inOneFile }: Museum, { id, hook, lesson }: Ready
     const label = words.teach[key as keyof typeof links];
     return html`<a href="${href}" aria-label="${label}: ${lesson.title}">${label}</a>`;
   });
-  return html`<li><span class="kicker">${site.sheet.levels[lesson.level]}</span><h3>${lesson.title}</h3><p class="grows">${hook}</p><p class="row links">${anchors}</p></li>`;
+  return html`<li><span class="kicker">${levels[lesson.level]}</span><h3>${lesson.title}</h3><p class="grows">${hook}</p><p class="row links">${anchors}</p></li>`;
 }
 
 function teach(museum: Museum): Html {

@@ -1,6 +1,6 @@
 export type Samples = Map<string, number[]>;
 
-export function quantile(values: number[], share: number): number {
+function quantile(values: number[], share: number): number {
   const sorted = [...values].sort((a, b) => a - b);
   const place = share * (sorted.length - 1);
   const [below = 0, above = below] = sorted.slice(Math.floor(place));

@@ -5,6 +5,7 @@ import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 import type { Coldplate } from '../../../web/package/types';
 import { serve } from '../browser';
+import { besideScript, readSiteFile } from '../site-files';
 import { fieldOfView, size } from './viewer';
 
 export const models = ['module', 'server', 'rack'];
@@ -59,8 +60,7 @@ export async function setStage(coldplate: Coldplate): Promise<BenchStage> {
     files.set(`${model}-merged.glb`, coldplate.glb(model));
     files.set(`${model}-instanced.glb`, coldplate.glb(model, { instanced: true }));
   }
-  for (const end of ['.js', '.css', '-stage.wasm', '-core.wasm', '-regular.ttf', '-bold.ttf'])
-    files.set(`coldplate${end}`, await readFile(`dist/site/coldplate${end}`));
+  for (const name of ['coldplate.js', ...besideScript]) files.set(name, await readSiteFile(name));
   const packed = new Map([...files].map(([name, content]) => [name, gzipSync(content, { level: 9 })]));
 
   const { address, close } = await serve((request, response) => {

@@ -16,7 +16,7 @@ bool is_spare(int index) {
   return pair == 6 || pair == 20 || pair == 34 || pair == 39 || pair == 52 || pair == 55;
 }
 
-void block(const Builder& pen, vec3 place, vec3 size, float lightness, scene::Painter structure) {
+void block(const Builder& pen, vec3 place, vec3 size, float lightness, scene::DecalPainter structure) {
   pen.shell().box({.at = place, .size = size, .material = etched(hue_at(place), lightness, structure), .bevel = 0.03F});
 }
 

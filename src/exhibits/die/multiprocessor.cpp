@@ -17,7 +17,7 @@ struct Unit {
   float depth;
   float height;
   float lightness;
-  scene::Painter structure;
+  scene::DecalPainter structure;
   // When it is enlarged: its colour, and the columns and rows of cells on it.
   scene::Colour colour;
   int columns;
@@ -41,7 +41,7 @@ void small_units(const Builder& pen, const Unit& unit, const Material& material,
 void enlarged_units(const Builder& pen, const Unit& unit) {
   const vec2 size = enlargement * vec2{width_of(unit), unit.depth};
   const vec2 cell = (size - 0.12F) / vec2(unit.columns, unit.rows);
-  const scene::Painter structure = unit.structure == paint_memory_banks ? paint_memory_banks : nullptr;
+  const scene::DecalPainter structure = unit.structure == paint_memory_banks ? paint_memory_banks : nullptr;
   for (const float place : places_of(unit)) {
     const Builder block = pen.at(enlargement * vec3{place, 0, unit.z});
     block.box({.size = {size.x, 0.13F, size.y}, .material = etched(unit.colour, -0.35F), .bevel = 0.04F});

@@ -16,7 +16,7 @@ inline constexpr vec2 multiprocessor_size{2.3F, 1.12F};
 // The colour of the die at a place on it. It goes in steps, so that blocks share their materials.
 scene::Colour hue_at(vec3 place);
 // From -1, which is nearly black, to 1, which is white.
-Material etched(scene::Colour hue, float lightness, scene::Painter structure = nullptr);
+Material etched(scene::Colour hue, float lightness, scene::DecalPainter structure = nullptr);
 
 // These shade a block's own colour.
 void paint_logic(scene::Decal& decal);

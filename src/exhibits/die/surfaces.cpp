@@ -21,7 +21,7 @@ scene::Colour hue_at(vec3 place) {
   return module::die_sheen(die_size * (glm::floor(28 * (0.32F * share.x + 0.68F * share.y)) + 0.5F) / 28.0F);
 }
 
-Material etched(scene::Colour hue, float lightness, scene::Painter structure) {
+Material etched(scene::Colour hue, float lightness, scene::DecalPainter structure) {
   return {.name = "etched silicon",
           .colour = scene::blend(hue, lightness > 0 ? 0xFFFFFF : shadow, glm::abs(lightness)),
           .roughness = 0.33F,

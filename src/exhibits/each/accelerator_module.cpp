@@ -1,10 +1,8 @@
 #include "exhibits/exhibit.hpp"
 #include "exhibits/module/variants.hpp"
 
-namespace coldplate::exhibits::each {
+namespace coldplate::exhibits::module {
 namespace {
-
-using namespace module;
 
 void paint_book_cover(scene::Decal& decal) {
   decal.set_extent({108, 175});
@@ -60,6 +58,9 @@ void build(const Builder& pen, const Order& order) {
 }
 
 }  // namespace
+}  // namespace coldplate::exhibits::module
+
+namespace coldplate::exhibits::each {
 
 Exhibit accelerator_module() {
   return {.id = "module",
@@ -67,7 +68,7 @@ Exhibit accelerator_module() {
           .parts = {"gpu-die", "hbm", "interposer", "substrate", "regulators", "cold-plate", "coolant", "mezzanine"},
           .home = {.yaw = 24, .pitch = 30},
           .gauge = {.load = "memory_share"},
-          .build = build};
+          .build = module::build};
 }
 
 }  // namespace coldplate::exhibits::each

@@ -1,10 +1,8 @@
 #include "exhibits/exhibit.hpp"
 #include "exhibits/server/pieces.hpp"
 
-namespace coldplate::exhibits::each {
+namespace coldplate::exhibits::server {
 namespace {
-
-using namespace server;
 
 void build(const Builder& pen, const Order& order) {
   constexpr float rise = 215;
@@ -32,6 +30,9 @@ void build(const Builder& pen, const Order& order) {
 }
 
 }  // namespace
+}  // namespace coldplate::exhibits::server
+
+namespace coldplate::exhibits::each {
 
 Exhibit ai_server() {
   return {.id = "server",
@@ -40,7 +41,7 @@ Exhibit ai_server() {
                     "drives", "lid"},
           .home = {.yaw = 54, .pitch = 23},
           .gauge = {.load = "gpus", .full = 8},
-          .build = build};
+          .build = server::build};
 }
 
 }  // namespace coldplate::exhibits::each

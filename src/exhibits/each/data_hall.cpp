@@ -1,10 +1,8 @@
 #include "exhibits/cluster/pieces.hpp"
 #include "exhibits/exhibit.hpp"
 
-namespace coldplate::exhibits::each {
+namespace coldplate::exhibits::cluster {
 namespace {
-
-using namespace cluster;
 
 void build(const Builder& pen, const Order& order) {
   const Plan plan(order.count);
@@ -26,6 +24,9 @@ void build(const Builder& pen, const Order& order) {
 }
 
 }  // namespace
+}  // namespace coldplate::exhibits::cluster
+
+namespace coldplate::exhibits::each {
 
 Exhibit data_hall() {
   return {.id = "cluster",
@@ -37,7 +38,7 @@ Exhibit data_hall() {
                     .initial = 10'000,
                     .stops = {8, 32, 64, 128, 256, 512, 1000, 2000, 4000, 10'000, 16'384, 25'000, 50'000, 100'000},
                     .rebuilds = true},
-          .build = build};
+          .build = cluster::build};
 }
 
 }  // namespace coldplate::exhibits::each

@@ -1,19 +1,22 @@
 #include "exhibits/exhibit.hpp"
 #include "exhibits/rack/pieces.hpp"
 
-namespace coldplate::exhibits::each {
+namespace coldplate::exhibits::rack {
 namespace {
 
-void build(const scene::Builder& pen, const Order& order) {
+void build(const Builder& pen, const Order& order) {
   pen.cut_along(0);
   if (order.variant == "nvl72") {
-    rack::nvl72_rack(pen);
+    nvl72_rack(pen);
   } else {
-    rack::server_rack(pen, static_cast<int>(order.count));
+    server_rack(pen, static_cast<int>(order.count));
   }
 }
 
 }  // namespace
+}  // namespace coldplate::exhibits::rack
+
+namespace coldplate::exhibits::each {
 
 Exhibit equipment_rack() {
   return {
@@ -23,7 +26,7 @@ Exhibit equipment_rack() {
       .home = {.yaw = 32, .pitch = 14},
       .gauge = {.load = "power_share", .colour = 0xFF2A1C},
       .count = {.load = "servers", .initial = 4, .stops = {1, 2, 3, 4, 5}},
-      .build = build};
+      .build = rack::build};
 }
 
 }  // namespace coldplate::exhibits::each

@@ -1,10 +1,8 @@
 #include "exhibits/die/pieces.hpp"
 #include "exhibits/exhibit.hpp"
 
-namespace coldplate::exhibits::each {
+namespace coldplate::exhibits::die {
 namespace {
-
-using namespace die;
 
 constexpr vec2 stamp_size{24, 30};
 
@@ -48,6 +46,9 @@ void build(const Builder& pen, const Order& /*order*/) {
 }
 
 }  // namespace
+}  // namespace coldplate::exhibits::die
+
+namespace coldplate::exhibits::each {
 
 Exhibit gpu_die() {
   return {.id = "die",
@@ -55,7 +56,7 @@ Exhibit gpu_die() {
           .parts = {"multiprocessors", "tensor-cores", "general-cores", "registers", "shared-memory", "l2-cache",
                     "memory-controllers", "link-ports", "spares", "wiring"},
           .home = {.yaw = 20, .pitch = 40},
-          .build = build};
+          .build = die::build};
 }
 
 }  // namespace coldplate::exhibits::each

@@ -1,6 +1,18 @@
 #include "exhibits/kit/fasteners.hpp"
 
 namespace coldplate::exhibits::kit {
+namespace {
+
+void threaded_rod(const Builder& pen, float radius, float length) {
+  const int threads = static_cast<int>(length / (0.5F * radius));
+  Outline profile;
+  for (int step = 0; step <= 2 * threads; ++step) {
+    profile.emplace_back(step % 2 == 0 ? 0.8F * radius : radius, length * step / (2.0F * threads));
+  }
+  pen.lathe({.profile = profile, .material = steel, .sides = 10});
+}
+
+}  // namespace
 
 void screw_head(const Builder& pen, float radius) {
   const float height = 0.62F * radius;
@@ -25,15 +37,6 @@ void hex_nut(const Builder& pen, float radius, float height, const Material& mat
       .outline = scene::circle(radius, 6), .height = height, .material = material, .bevel = 0.05F * radius};
   if (bore > 0) nut.holes = {scene::circle(bore, 12)};
   pen.prism(nut);
-}
-
-void threaded_rod(const Builder& pen, float radius, float length) {
-  const int threads = static_cast<int>(length / (0.5F * radius));
-  Outline profile;
-  for (int step = 0; step <= 2 * threads; ++step) {
-    profile.emplace_back(step % 2 == 0 ? 0.8F * radius : radius, length * step / (2.0F * threads));
-  }
-  pen.lathe({.profile = profile, .material = steel, .sides = 10});
 }
 
 void sprung_screw(const Builder& pen, float height, float reach) {

@@ -44,6 +44,8 @@ void slab(const Builder& pen, vec3 corner, vec3 opposite, const Material& materi
 Builder wall(const Builder& pen, vec3 at, float heading);
 // A screw with a tenth of the triangles of the kit's.
 void small_screw(const Builder& pen, vec3 at, float radius = 3.4F);
+void socket(const Builder& face, vec2 centre, vec2 mouth, const Material& inside = hollow);
+void light(const Builder& face, vec3 at, scene::Colour colour = lamp.colour);
 // A loop that stands out along y, with its length along z.
 void handle(const Builder& pen, float length, float reach, float radius, Detail detail);
 

@@ -25,8 +25,11 @@ estimate::AllReduceQuestion question_of(const Inputs& inputs) {
 }
 
 std::string time_text(base::Duration time) {
-  if (time >= second || time == base::Duration()) return rounded(time.in(second)) + " s";
-  return time >= millisecond ? rounded(time.in(millisecond)) + " ms" : rounded(1000 * time.in(millisecond)) + " µs";
+  const auto in = [&](const char* key, base::Duration unit) {
+    return shared_text()(key, {{"count", rounded(time.in(unit))}});
+  };
+  if (time >= second || time == base::Duration()) return in("brief.seconds", second);
+  return time >= millisecond ? in("brief.milliseconds", millisecond) : in("brief.microseconds", millisecond / 1000);
 }
 
 std::string_view bottleneck_of(const estimate::AllReduce& cost) {

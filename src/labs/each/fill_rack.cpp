@@ -81,7 +81,7 @@ void evaluate(const Inputs& inputs, Report& report) {
   report.output("units_used", fill.units_used, text("units_of_rack", numbers));
   report.output("max_servers", fill.most, rounded(fill.most));
 
-  const bool cooled = question.rack_has_liquid || !question.server_needs_liquid;
+  const bool cooled = question.is_cooled();
   for (const char* step : {"draw", "homes", "units", "by_power", "by_space", cooled ? "most" : "uncooled"}) {
     report.step(step, numbers);
   }

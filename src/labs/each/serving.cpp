@@ -119,7 +119,7 @@ void evaluate(const Inputs& inputs, Report& report) {
   size("kv_gb", memory.cache);
   size("kv_uncapped_gb", memory.cache_uncapped);
   report.output("first_token_ms", speed.first_token.in(millisecond),
-                rounded(speed.first_token.in(millisecond)) + " ms");
+                report.text()("brief.milliseconds", {{"count", rounded(speed.first_token.in(millisecond))}}));
   const auto rate = [&](const char* key, double tokens) {
     report.output(key, tokens, report.text()("rate", {{"tokens", rounded(tokens)}}));
   };
@@ -182,10 +182,10 @@ Lab serving() {
             .stops = {4, 8, 16, 32},
             .assumption = true},
            {.key = "kv_bytes_per_token",
-            .initial = 131072,
             .rule = {.min = 1, .max = 1e10, .unit = "bytes"},
             .stops = {8192, 16384, 32768, 65536, 131072, 327680, 524288, 1048576, 2621440},
             .assumption = true,
+            .resets = {"model"},
             .shown = is_custom_model,
             .follows = usual_cache},
            {.key = "windows", .initial = "capped", .choices = {{"capped"}, {"uncapped"}}, .assumption = true},

@@ -55,8 +55,6 @@ void evaluate(const Inputs& inputs, Report& report) {
   report.output("state_gb", whole.state().in(gigabyte), rounded(whole.state(), 3));
   report.output("trained_params_b", trained_b, report.text()("billions", {{"count", rounded(trained_b)}}));
 
-  const base::Bytes per_frozen =
-      question.method == TrainingMethod::Qlora ? estimate::qlora_weight_bytes : estimate::training_weight_bytes;
   const base::Args numbers = {{"in", inputs.values()},
                               {"layers", question.model.layers},
                               {"hidden", question.model.hidden_size},
@@ -64,7 +62,7 @@ void evaluate(const Inputs& inputs, Report& report) {
                               {"vocabulary", question.model.vocabulary},
                               {"adapter_size", question.model.adapter_size},
                               {"trained_b", trained_b},
-                              {"frozen_bytes", per_frozen.in(byte)},
+                              {"frozen_bytes", estimate::bytes_per_frozen_weight(question.method).in(byte)},
                               {"weights_gb", whole.weights.in(gigabyte)},
                               {"gradients_gb", whole.gradients.in(gigabyte)},
                               {"optimiser_gb", whole.optimiser.in(gigabyte)},

@@ -56,8 +56,8 @@ void report_bills(const Inputs& inputs, Report& report, const estimate::Accelera
     report.warn("no_wattage", {{"name", accelerator.name}});
     return;
   }
-  const base::Energy energy = *accelerator.power * gpu_time * inputs.number("pue");
-  const double tonnes = energy.in(kilowatt_hour)*inputs.number("co2_g_per_kwh") / 1e6;
+  const base::Energy energy = estimate::training_energy(gpu_time, *accelerator.power, inputs.number("pue"));
+  const double tonnes = estimate::tonnes_of_co2(energy, inputs.number("co2_g_per_kwh"));
   const double mwh = energy.in(1000 * kilowatt_hour);
   report.output("energy_mwh", mwh, rounded(energy));
   report.output("co2_tonnes", tonnes, text("tonnes", {{"count", large_text(text, tonnes)}}));

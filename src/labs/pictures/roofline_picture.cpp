@@ -61,7 +61,7 @@ void draw_race(const Report& report, const estimate::Roofline& roof, const estim
     chart.box({track.x, y, busy, track.height}, {.ink = ink});
     if (idle.width > 56) chart.label(idle.centre(), text("chart.waiting"), {.ink = Ink::Muted, .align = Align::Centre});
     label_if_clear(chart, {track.right() + 6, track.centre().y},
-                   text("milliseconds", {{"ms", rounded(time.in(millisecond))}}),
+                   text("brief.milliseconds", {{"count", rounded(time.in(millisecond))}}),
                    {.font = time == longer ? Font::SmallBold : Font::Small});
   };
   chart.label({0, roofline_height - 56}, text("chart.race"), {.font = Font::SmallBold});

@@ -83,3 +83,10 @@ TEST_CASE("What is not a number is refused, with the field, the text and the ran
   }
   CHECK_FALSE(read_number("memory", std::string(100000, '1'), gigabytes));
 }
+
+TEST_CASE("A small b is bits at every size") {
+  constexpr NumberRule rate{.min = 0, .max = 1e6, .unit = "GB/s"};
+  CHECK(typed("8000 Mb/s", rate).number == 1);
+  CHECK(typed("8 Tb/s", rate).number == 1000);
+  CHECK(typed("8 TB/s", rate).number == 8000);
+}

@@ -87,7 +87,7 @@ TEST_CASE("The labels of the servers and racks state the figures that the sums u
 
 TEST_CASE("Tapping a place fills the rack up to it, and tapping the top server takes it out") {
   const labs::Lab& lab = **labs::find_lab("fill-rack");
-  const labs::Chart chart = labs::draw_chart({lab, labs::read_inputs(lab, {}).inputs}, 326);
+  const labs::Chart chart = labs::draw_chart({lab, labs::default_inputs(lab)}, 326);
   std::vector<double> counts;
   for (const labs::Hotspot& hotspot : chart.hotspots()) counts.push_back(hotspot.changes["servers"].number());
   CHECK(counts == std::vector<double>{1, 2, 3, 3, 5});

@@ -65,7 +65,7 @@ TEST_CASE("A chip with no published wattage gets no figures rather than zeros") 
 
 TEST_CASE("Power bars are as long as their watts, and give them exactly on a tap") {
   const labs::Lab& lab = **labs::find_lab("power");
-  const labs::Chart chart = labs::draw_chart({lab, labs::read_inputs(lab, {}).inputs}, 620);
+  const labs::Chart chart = labs::draw_chart({lab, labs::default_inputs(lab)}, 620);
   const auto length_of = [&](const char* label) {
     const auto row = std::ranges::find_if(chart.hotspots(),
                                           [&](const labs::Hotspot& spot) { return spot.label.starts_with(label); });
@@ -78,4 +78,11 @@ TEST_CASE("Power bars are as long as their watts, and give them exactly on a tap
     return static_cast<double>(bar->points[1].x - bar->points[0].x);
   };
   CHECK_THAT(length_of("Your hardware: 14,300 W") / length_of("Games card: 575 W"), WithinRel(14300.0 / 575, 1e-4));
+}
+
+TEST_CASE("An input that has no effect is warned of") {
+  CHECK_THAT(base::to_json(evaluated("power", json(R"({"kw": 7})"))["warnings"]),
+             ContainsSubstring("kw has no effect"));
+  CHECK_THAT(base::to_json(evaluated("power", json(R"({"kw": 7, "device": "custom"})"))["warnings"]),
+             !ContainsSubstring("no effect"));
 }

@@ -107,7 +107,7 @@ TEST_CASE("Too few GPUs to hold the model, and desktop cards in a cluster, are p
 
 TEST_CASE("Tapping a real run takes its figures, and dragging across the chart goes from 10 GPUs to a million") {
   const labs::Lab& lab = **labs::find_lab("training-time");
-  const labs::Report report(lab, labs::read_inputs(lab, {}).inputs);
+  const labs::Report report(lab, labs::default_inputs(lab));
   const labs::Chart chart = labs::draw_chart(report, 620);
   const labs::Hotspot& largest = chart.hotspots().front();
   CHECK(largest.label == "Try Llama 3.1 405B, which took about 78 days on 16,384 GPUs");

@@ -8,7 +8,7 @@ namespace {
 
 Path corners(vec3 size) {
   Path points;
-  for (int index = 0; index < 8; ++index) points.push_back(Bounds{-size / 2.0F, size / 2.0F}.corner(index));
+  for (int index = 0; index < 8; ++index) points.push_back(size * (vec3(index & 1, index >> 1 & 1, index >> 2) - 0.5F));
   return points;
 }
 

@@ -77,3 +77,26 @@ TEST_CASE("A value that is given is kept, even if it was the value before") {
   const char* change = R"({"id": "set", "value": {"inputs": {"country": "uk", "home_kw": 1.2}}})";
   CHECK(lab_after(R"({"lab": "power"})", change).at("state.inputs.home_kw") == 1.2);
 }
+
+TEST_CASE("A mistyped field is named by its label") {
+  const Value problem =
+      lab_after(R"({"lab": "gpu-memory"})", R"({"id": "type", "key": "params_b", "value": "big"})")["problems"]
+          .items()
+          .at(0);
+  CHECK(problem["field"] == "params_b");
+  CHECK(problem["message"].text().starts_with("Model size must be"));
+}
+
+TEST_CASE("A value that a teacher has locked or hidden outlasts a change to what it follows") {
+  const char* const to_model = R"({"id": "type", "key": "model", "value": "llama-3.1-70b"})";
+  const char* const locked =
+      R"({"lab": "serving", "inputs": {"model": "custom", "kv_bytes_per_token": 1000}, "locked": "kv_bytes_per_token"})";
+  CHECK(lab_after(locked, to_model).at("state.inputs.kv_bytes_per_token") == 1000);
+
+  const char* const to_sweden = R"({"id": "type", "key": "country", "value": "sweden"})";
+  const char* const hidden =
+      R"({"lab": "power", "inputs": {"price_per_kwh": 0.5}, "hide": "price_per_kwh,carbon_g_per_kwh"})";
+  const Value inputs = lab_after(hidden, to_sweden).at("state.inputs");
+  CHECK(inputs["price_per_kwh"] == 0.5);
+  CHECK(inputs["carbon_g_per_kwh"] == 41);
+}

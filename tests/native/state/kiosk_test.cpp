@@ -20,3 +20,7 @@ TEST_CASE("A kiosk's wait can be set, and a bad one is named") {
   CHECK(bad.at("state.phase") == "warning");
   CHECK(bad["problems"].items().at(0)["field"] == "kiosk");
 }
+
+TEST_CASE("A kiosk can be turned off as any flag can") {
+  for (const char* off : {"false", "0", "off"}) CHECK(state::kiosk_step(off, 0, false).at("state.phase") == "off");
+}

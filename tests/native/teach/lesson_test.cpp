@@ -138,3 +138,29 @@ TEST_CASE("A lesson whose link would pass 1,000 bytes travels as a file") {
   for (const char* way : {"url", "qr", "link"}) CHECK(over[way].text().empty());
   CHECK(teach::read_lesson_file(over["file"].text())->intro == lesson.intro);
 }
+
+TEST_CASE("A link keeps a teacher's own punctuation, and loses only what a chat program adds to its end") {
+  teach::Lesson lesson = *teach::read_lesson_file(kept_file());
+  lesson.intro = "2, 4, 8, … next? 你好。再见。";
+  for (const char* added : {"", "…", "%E3%80%82", "”.", ".’)"})
+    CHECK(teach::read_lesson_link(teach::lesson_link(lesson) + added)->lesson.intro == lesson.intro);
+}
+
+TEST_CASE("A misspelt field of a lesson's link is named") {
+  const teach::LinkRead read = *teach::read_lesson_link("#v=1&steps=1&titel=Hi&lab=power&end=1");
+  REQUIRE(read.warnings.size() == 1);
+  CHECK_THAT(read.warnings[0], ContainsSubstring("“titel”"));
+}
+
+TEST_CASE("A lesson's file is named in its own alphabet") {
+  CHECK(teach::file_name({.title = "Leçon 2: l’énergie/eau"}) == "coldplate-leçon-2-l-énergie-eau");
+  CHECK(teach::file_name({.title = "урок"}) == "coldplate-урок");
+}
+
+TEST_CASE("The tolerances on offer start at 2%, and take in a lesson's own") {
+  CHECK(teach::tolerance_choices({})["chosen"] == 0.02);
+  std::vector<std::string> labels;
+  for (const Value all = teach::tolerance_choices(0.075); const Value& choice : all["choices"].items())
+    labels.push_back(choice["label"].text());
+  CHECK(base::join(labels, " ") == "Exactly 1% 2% 5% 7.5% 10% 25%");
+}

@@ -116,6 +116,15 @@ TEST_CASE("A tally counts what is answered, and scores what can be checked") {
   CHECK(teach::tally(replies.push(reply(own("6"), "")))["complete"] == false);
 }
 
+TEST_CASE("A tally does not say how many are right while an answer is unchecked") {
+  const auto told = [](bool unchecked) {
+    const Value reply = Value::record({{"question", own("3")}, {"typed", "3"}, {"unchecked", unchecked}});
+    return teach::tally(Value::list({reply}))["text"].text();
+  };
+  CHECK(told(true) == "1 of 1 question answered.");
+  CHECK_THAT(told(false), ContainsSubstring("1 was right first time"));
+}
+
 TEST_CASE("A teacher's value that leaves a question with no answer is not used in it") {
   const Value copy = sheet(R"({"lab": "spec-sheet", "inputs": {"format": "fp8"}})")["copies"].items()[0];
   CHECK(problems(copy).size() == 2);
@@ -139,4 +148,29 @@ TEST_CASE("Each sheet's QR code opens its own questions, though the teacher has 
   for (const Value& copy : set["copies"].items())
     CHECK((*print::sheet(Value::record({{"link", copy["qr"]}})))["copies"].items()[0]["questions"] ==
           copy["questions"]);
+}
+
+TEST_CASE("A teacher's answer may have a one-letter unit hard against it") {
+  CHECK(verdict(own("700W"), "0.7 kW") == "right");
+  CHECK(verdict(own("42U"), "42") == "right");
+  CHECK(own("3D")["kind"] == "words");
+}
+
+TEST_CASE("A sheet fits the same number of letters in any alphabet") {
+  const auto overflows = [](const char* letter, int count) {
+    std::string note;
+    for (int index = 0; index < count; ++index) note += letter;
+    const std::string step = R"({"setup": {"lab": "power"}, "note": ")" + note + R"("})";
+    return sheet(R"({"lesson": {"steps": [)" + step + "," + step + "," + step + "," + step + "]}}")["overflows"];
+  };
+  CHECK(overflows("d", 960) == false);
+  CHECK(overflows("д", 960) == false);
+}
+
+TEST_CASE("A sheet's inputs need suit only one of a lesson's labs") {
+  const std::string lesson =
+      R"({"lesson": {"steps": [{"setup": {"lab": "gpu-memory"}}, {"setup": {"lab": "power"}}]},)";
+  CHECK(sheet(lesson + R"("inputs": {"params_b": 8}})")["sections"].items().size() == 2);
+  CHECK(print::sheet(json(lesson + R"("inputs": {"param": 8}})")).problem().field == "param");
+  CHECK_THAT(print::sheet(json("{}")).problem().message, ContainsSubstring("a lab or an exhibit"));
 }

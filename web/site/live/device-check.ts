@@ -1,7 +1,7 @@
 // check.html. It tries each thing for real, and so cannot leave the judging to a binary that may not run.
 import { check as words } from '../../../assets/text/pages/teach.json';
 import { h, setText } from '../../elements/dom';
-import { runtime } from './kit';
+import { runtime } from './core';
 import { inOneFile } from './place';
 import { remember } from './storage';
 
@@ -53,10 +53,8 @@ export async function startDeviceCheck(main: HTMLElement): Promise<void> {
   probe?.getExtension('WEBGL_lose_context')?.loseContext();
   const live = exhibit.stats.renderer === 'webgl';
   report('labs', computes);
-  const draws = report(
-    'models',
-    computes && (live || (probe !== null && !matchMedia('(forced-colors: active)').matches)),
-  );
+  const draws =
+    computes && report('models', live || (probe !== null && !matchMedia('(forced-colors: active)').matches));
   const smooth = !live || report('speed', (await frameTime(exhibit)) < slowFrame);
   const keeps = report('storage', remember('check', '1') && remember('check', ''));
   report('offline', inOneFile || ('serviceWorker' in navigator && keeps));

@@ -1,9 +1,10 @@
 // embed.html and kiosk.html: one widget, chosen by the fragment. docs/embedding.md gives the messages.
 import { h } from '../../elements/dom';
 import { unwrap } from '../../package/binaries';
-import { subjectOf, withCore } from './kit';
-import { anyWidget, onSettled, setUp, showNotices, type Widget } from './links';
+import { withCore } from './core';
+import { onSettled, showNotices } from './links';
 import { fragment, writeFragment } from './place';
+import { type AnyWidget, anyWidget, setUp, subjectOf } from './widgets';
 
 /** Fields of the fragment that are the element's attributes rather than its set-up. */
 const attributeFields = /[#&](?:amp;)?(theme|controls|kiosk)(?:=([^&]*))?(?=&|$)/g;
@@ -13,13 +14,13 @@ function tell(type: string, content: object): void {
   if (parent !== window) parent.postMessage({ type: `coldplate:${type}`, ...content }, '*');
 }
 
-function report(type: string, widget: Widget): void {
+function report(type: string, widget: AnyWidget): void {
   tell(type, { state: widget.state, ...('result' in widget && { result: widget.result }) });
 }
 
 export function startEmbed(frame: HTMLElement): void {
   const isKiosk = frame.classList.contains('kiosk');
-  const widget = (): Widget | null => frame.querySelector(anyWidget);
+  const widget = (): AnyWidget | null => frame.querySelector(anyWidget);
   let attributes: Record<string, string> = {};
   let opened: Promise<unknown>;
 
@@ -36,7 +37,7 @@ export function startEmbed(frame: HTMLElement): void {
       }
       const { setup, warnings } = unwrap(read);
       const [kind, id] = subjectOf(setup);
-      const shown = frame.querySelector<Widget>(`coldplate-${kind}`) ?? h(`coldplate-${kind}`, { [kind]: id });
+      const shown = frame.querySelector<AnyWidget>(`coldplate-${kind}`) ?? h(`coldplate-${kind}`, { [kind]: id });
       for (const name of ['theme', 'controls', 'kiosk']) {
         const value = attributes[name] ?? (name === 'kiosk' && isKiosk ? '' : undefined);
         if (value === undefined) shown.removeAttribute(name);
@@ -54,7 +55,7 @@ export function startEmbed(frame: HTMLElement): void {
   });
   opened = show();
 
-  frame.addEventListener('change', ({ target }) => report('state', target as Widget));
+  frame.addEventListener('change', ({ target }) => report('state', target as AnyWidget));
   frame.addEventListener('error', (event: Event) => tell('error', (event as CustomEvent).detail), true);
   new ResizeObserver(() => tell('height', { height: Math.ceil(frame.getBoundingClientRect().height) })).observe(frame);
   addEventListener('message', async ({ source, data }) => {

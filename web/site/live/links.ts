@@ -1,14 +1,10 @@
 // Keeps a page's address and its widgets in step.
-import type { ExhibitElement } from '../../elements/exhibit';
-import type { LabElement } from '../../elements/lab';
 import { unwrap } from '../../package/binaries';
-import type { Setup } from '../../package/types';
-import { notices, runtime, subjectOf } from './kit';
+import { runtime } from './core';
+import { notices } from './notices';
 import { fragment, go, hrefOf, pagePath, writeFragment } from './place';
 import { recall } from './storage';
-
-export type Widget = ExhibitElement | LabElement;
-export const anyWidget = 'coldplate-exhibit, coldplate-lab';
+import { type AnyWidget, anyWidget, setUp, subjectOf } from './widgets';
 
 // Safari throws after 100 history updates in 30 seconds, so the address waits for a control to settle.
 const settleMilliseconds = 400;
@@ -20,10 +16,6 @@ export function showNotices(texts: string[], beside: Element | null): void {
   show(texts);
   if (beside) beside.before(element);
   else document.querySelector('main')?.prepend(element);
-}
-
-export function setUp(widget: Widget, setup: Setup): void {
-  widget.state = 'lab' in setup ? { locked: [], hide: [], ...setup } : setup;
 }
 
 /** The links to a sheet and to its form carry the values that the page's own widget shows. */
@@ -46,7 +38,7 @@ async function restore(): Promise<void> {
     // A lab that drives an exhibit sets its count as it loads, and the link must have the last word.
     await Promise.all([...document.querySelectorAll('coldplate-lab')].map((lab) => lab.ready));
     const [kind, id] = subjectOf(setup);
-    const widget = document.querySelector<Widget>(`coldplate-${kind}[${kind}="${id}"]`);
+    const widget = document.querySelector<AnyWidget>(`coldplate-${kind}[${kind}="${id}"]`);
     if (!widget) return go(unwrap(core.pageFor(given)), 'replace');
     setUp(widget, setup);
     showNotices(warnings, widget);
@@ -74,7 +66,7 @@ export function onSettled(use: (link: string) => void, signal?: AbortSignal): vo
       const core = await runtime()
         .core()
         .catch(() => undefined);
-      if (core && location.hash === hash) use(unwrap(core.toLink((target as Widget).state)));
+      if (core && location.hash === hash) use(unwrap(core.toLink((target as AnyWidget).state)));
     }, settleMilliseconds);
   };
   document.addEventListener('change', changed, options);

@@ -1,4 +1,5 @@
 // Where the visitor is. The one-file museum keeps a page's path in the fragment, ahead of that page's own.
+import { reportLeaving } from './platform';
 
 export const inOneFile = document.documentElement.hasAttribute('data-one-file');
 const script = document.querySelector<HTMLScriptElement>('script[src$="coldplate.js"]')?.src ?? location.href;
@@ -33,8 +34,8 @@ export function writeFragment(link: string): void {
   }
 }
 
-/** Opens another page of the museum. A learning platform's script must know that the visit goes on. */
+/** Opens another page of the museum. */
 export function go(link: string, how: 'assign' | 'replace' = 'assign'): void {
-  if (!link.startsWith(`${pagePath()}#`)) document.dispatchEvent(new Event('coldplate-leaving'));
+  if (!link.startsWith(`${pagePath()}#`)) reportLeaving();
   location[how](hrefOf(link));
 }

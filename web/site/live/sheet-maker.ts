@@ -1,9 +1,12 @@
-import site from '../../../assets/text/pages/site.json';
 import { sheet as words } from '../../../assets/text/pages/teach.json';
+import { levels } from '../../../assets/text/sheet.json';
 import { h, setAttributes } from '../../elements/dom';
 import type { SheetElement } from '../../elements/sheet';
 import type { CoreBinary } from '../../package/binaries';
-import { addressField, field, menu, notices, withCore } from './kit';
+import { withCore } from './core';
+import { field, menu } from './forms';
+import { notices } from './notices';
+import { addressField } from './pickers';
 import { fragment } from './place';
 import { recall } from './storage';
 
@@ -24,7 +27,7 @@ export function sheetMaker(core: CoreBinary, ...first: HTMLElement[]): { element
 export function startSheetPage(main: HTMLElement, signal: AbortSignal): void {
   void withCore(main, (core) => {
     const notice = notices();
-    const level = menu(Object.entries(site.sheet.levels), 'school', (id) => sheet.setAttribute('level', id));
+    const level = menu(Object.entries(levels), 'school', (id) => sheet.setAttribute('level', id));
     const seed = h('input', { type: 'text', inputmode: 'numeric' });
     seed.onchange = () => sheet.setAttribute('seed', seed.value || '1');
     const { element, sheet } = sheetMaker(core, field(words.level, level), field(words.seed, seed, words.seed_help));

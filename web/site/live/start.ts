@@ -2,9 +2,10 @@ import { startBuilder } from './builder/page';
 import { enhanceCatalogue } from './catalogue';
 import { startDeviceCheck } from './device-check';
 import { startEmbed } from './embed';
-import { enhanceCodeBox, startLesson } from './lesson/page';
+import { enhanceExhibit } from './exhibit';
+import { startLesson } from './lesson/page';
 import { connectLinks } from './links';
-import { enhanceExhibit, enhanceQuiz } from './page';
+import { enhanceQuiz } from './quiz';
 import { startSheetPage } from './sheet-maker';
 
 const applications: Record<string, (main: HTMLElement, signal: AbortSignal) => unknown> = {
@@ -20,7 +21,6 @@ const applications: Record<string, (main: HTMLElement, signal: AbortSignal) => u
 export function startPage(path: string, signal: AbortSignal): void {
   const main = document.querySelector('main') as HTMLElement;
   main.dataset.started = '';
-  for (const box of main.querySelectorAll<HTMLElement>('.code-box')) enhanceCodeBox(box);
   const application = applications[path];
   if (application) return void application(main, signal);
   enhanceCatalogue();

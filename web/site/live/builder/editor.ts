@@ -1,9 +1,12 @@
 import site from '../../../../assets/text/pages/site.json';
 import { sheet as sheetWords, builder as words } from '../../../../assets/text/pages/teach.json';
+import { levels } from '../../../../assets/text/sheet.json';
 import { button, h } from '../../../elements/dom';
 import { type CoreBinary, unwrap } from '../../../package/binaries';
+import { fill } from '../../../package/fill';
 import type { Lesson, LessonStep, Level, Setup } from '../../../package/types';
-import { field, fill, menu, subjectOf, textBox } from '../kit';
+import { field, menu, textBox } from '../forms';
+import { subjectOf } from '../widgets';
 import { type StepActions, type StepCard, stepCard } from './step';
 
 /** The form that edits `lesson` in place. */
@@ -40,7 +43,14 @@ export function lessonEditor(
     };
     const card =
       cards.get(step) ??
-      stepCard(step, titleOf, lab, { changed, move, remove, offerUndo, maxQuestions: limits.questions });
+      stepCard(step, titleOf, lab, {
+        changed,
+        move,
+        remove,
+        offerUndo,
+        maxQuestions: limits.questions,
+        tolerances: core.tolerances,
+      });
     cards.set(step, card);
     return card;
   };
@@ -74,7 +84,7 @@ export function lessonEditor(
     lesson[key] = value;
     changed();
   };
-  const level = menu(Object.entries(site.sheet.levels), lesson.level, (id) => set('level', id as Level));
+  const level = menu(Object.entries(levels), lesson.level, (id) => set('level', id as Level));
   // Kept as typed: the core reads it, and says what is wrong with it.
   const seed = textBox(`${lesson.seed}`, (text) => set('seed', (text || 1) as number));
   const about = h(

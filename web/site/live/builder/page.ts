@@ -1,11 +1,16 @@
 // teach.html
-import site from '../../../../assets/text/pages/site.json';
+
 import { student, builder as words } from '../../../../assets/text/pages/teach.json';
-import { button, download, h } from '../../../elements/dom';
+import { load_failed } from '../../../../assets/text/widget.json';
+import { button, h } from '../../../elements/dom';
+import { download } from '../../../elements/transfer';
 import { type CoreBinary, unwrap } from '../../../package/binaries';
+import { fill } from '../../../package/fill';
 import type { Lesson } from '../../../package/types';
-import { addressField, fill, lessonPicker, type Notices, notices, withCore } from '../kit';
+import { withCore } from '../core';
 import { lessonView } from '../lesson/view';
+import { type Notices, notices } from '../notices';
+import { addressField, lessonPicker } from '../pickers';
 import { fragment, writeFragment } from '../place';
 import { sheetMaker } from '../sheet-maker';
 import { recall, remember } from '../storage';
@@ -20,7 +25,7 @@ function sharing(core: CoreBinary, lesson: Lesson, notice: Notices): HTMLElement
     try {
       download(`${unwrap(core.share(lesson, [])).fileName}.html`, await museumWith(core, lesson), 'text/html');
     } catch (error) {
-      notice.show([`${site.load_failed} ${(error as Error).message}`]);
+      notice.show([`${load_failed} ${(error as Error).message}`]);
     }
   });
   const address = addressField(core, (base) => share.setAttribute('base', base));

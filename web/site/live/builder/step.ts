@@ -1,8 +1,11 @@
 import { builder as words } from '../../../../assets/text/pages/teach.json';
 import { button, disclosure, h, setAttributes, setText } from '../../../elements/dom';
+import type { CoreBinary } from '../../../package/binaries';
+import { fill } from '../../../package/fill';
 import type { Lab, LabState, LessonStep, OwnQuestion, Setup } from '../../../package/types';
-import { field, fill, menu, textBox, variantPicker, widgetOf } from '../kit';
-import type { Widget } from '../links';
+import { field, menu, textBox } from '../forms';
+import { variantPicker } from '../variants';
+import { widgetOf } from '../widgets';
 
 export interface StepActions {
   changed(): void;
@@ -11,6 +14,7 @@ export interface StepActions {
   /** Says what was taken away, and offers to put it back. */
   offerUndo(message: string, undo: () => void): void;
   maxQuestions: number;
+  tolerances: CoreBinary['tolerances'];
 }
 
 export interface StepCard {
@@ -35,7 +39,7 @@ function accessMenus(step: LessonStep, lab: Lab, changed: () => void): HTMLEleme
   return disclosure('access', words.lock, h('div', { class: 'settings' }, ...rows));
 }
 
-function questionEditor(question: OwnQuestion, changed: () => void, remove: () => void): HTMLElement {
+function questionEditor(question: OwnQuestion, { changed, tolerances }: StepActions, remove: () => void): HTMLElement {
   const box = (key: 'prompt' | 'answer' | 'unit', rows = 0): HTMLElement =>
     textBox(
       question[key],
@@ -45,12 +49,11 @@ function questionEditor(question: OwnQuestion, changed: () => void, remove: () =
       },
       rows,
     );
-  const shares = [...new Set([0, 0.01, 0.02, 0.05, 0.1, 0.25, question.tolerance])];
-  const named = (share: number): [string, string] => [
+  const choices = tolerances(question.tolerance).choices.map(({ share, label }): [string, string] => [
     `${share}`,
-    share ? share.toLocaleString('en', { style: 'percent', maximumFractionDigits: 6 }) : words.exact,
-  ];
-  const tolerance = menu(shares.map(named), `${question.tolerance}`, (share) => {
+    label,
+  ]);
+  const tolerance = menu(choices, `${question.tolerance}`, (share) => {
     question.tolerance = Number(share);
     changed();
   });
@@ -68,7 +71,7 @@ function ownQuestions(step: LessonStep, actions: StepActions): HTMLElement[] {
   const list = h('ol', { class: 'own' });
   const render = (): void => {
     const editors = step.questions.map((question, index) =>
-      questionEditor(question, actions.changed, () => {
+      questionEditor(question, actions, () => {
         edit(() => step.questions.splice(index, 1));
         add.focus();
         actions.offerUndo(words.question_removed, () => edit(() => step.questions.splice(index, 0, question)));
@@ -83,7 +86,7 @@ function ownQuestions(step: LessonStep, actions: StepActions): HTMLElement[] {
     actions.changed();
   };
   const add = button(words.add_question, () => {
-    edit(() => step.questions.push({ prompt: '', answer: '', unit: '', tolerance: 0.02 }));
+    edit(() => step.questions.push({ prompt: '', answer: '', unit: '', tolerance: actions.tolerances(null).chosen }));
     list.querySelector<HTMLElement>('li:last-child textarea')?.focus();
   });
   render();
@@ -97,7 +100,7 @@ export function stepCard(
   lab: Lab | undefined,
   actions: StepActions,
 ): StepCard {
-  const widget = widgetOf(lab ? { ...step.setup, locked: [], hide: [] } : step.setup) as Widget;
+  const widget = widgetOf(lab ? { ...step.setup, locked: [], hide: [] } : step.setup);
   const heading = h('h3', { tabindex: -1 });
   const name = h('span');
   const badge = h('span', { class: 'step-number' });

@@ -7,10 +7,10 @@ export interface Reply {
   first?: string;
 }
 
-/** Keyed by the lesson's title, and by the question's place and words. */
 interface Saved {
   v: 1;
   name: string;
+  /** Keyed by the lesson's title, and by the question's place and words. */
   replies: Record<string, Reply>;
 }
 
@@ -54,8 +54,11 @@ export function openAnswers(onSaved?: (kept: boolean) => void): Answers {
     get: (key) => (Array.isArray(saved.replies[key]?.typed) ? (saved.replies[key] as Reply) : { typed: [] }),
     set: (key, reply) => change(() => Object.assign(saved.replies, { [key]: reply })),
     clear() {
-      const before = { ...saved };
-      change(() => Object.assign(saved, blank()));
+      const before = blank();
+      change(() => {
+        Object.assign(before, saved);
+        Object.assign(saved, blank());
+      });
       return () => change(() => Object.assign(saved, before));
     },
   };

@@ -3,7 +3,10 @@ import { open as words } from '../../../../assets/text/pages/teach.json';
 import { button, h } from '../../../elements/dom';
 import { type CoreBinary, unwrap } from '../../../package/binaries';
 import type { Lesson } from '../../../package/types';
-import { field, lessonPicker, notices, onEnter, textBox, withCore } from '../kit';
+import { withCore } from '../core';
+import { field, onEnter, textBox } from '../forms';
+import { notices } from '../notices';
+import { lessonPicker } from '../pickers';
 import { fragment, go, writeFragment } from '../place';
 import { recall, remember } from '../storage';
 import { lessonView } from './view';
@@ -12,7 +15,7 @@ import { lessonView } from './view';
 const fromFile = '#file';
 
 /** Takes a short code, or a link that a tablet would otherwise open outside the installed copy. */
-export function enhanceCodeBox(box: HTMLElement): void {
+function enhanceCodeBox(box: HTMLElement): void {
   const notice = notices();
   const input = textBox('', () => notice.show([]));
   Object.assign(input, { spellcheck: false, autocapitalize: 'characters', enterKeyHint: 'go', className: 'code' });
@@ -70,5 +73,6 @@ function run(core: CoreBinary, main: HTMLElement, signal: AbortSignal): void {
 
 export function startLesson(main: HTMLElement, signal: AbortSignal): void {
   (main.querySelector('.opener') as HTMLElement).hidden = fragment().length > 1;
+  enhanceCodeBox(main.querySelector('.code-box') as HTMLElement);
   void withCore(main, (core) => run(core, main, signal));
 }

@@ -1,9 +1,14 @@
 import { student as words } from '../../../../assets/text/pages/teach.json';
 import { button, h, parseSvg } from '../../../elements/dom';
 import { type CoreBinary, unwrap } from '../../../package/binaries';
+import { fill } from '../../../package/fill';
 import type { Lesson } from '../../../package/types';
 import { firstNumberIn, type Section } from '../../../sheet/content';
-import { field, fill, notices, reportProgress, subjectOf, textBox, variantPicker, widgetOf } from '../kit';
+import { field, textBox } from '../forms';
+import { notices } from '../notices';
+import { reportProgress } from '../platform';
+import { variantPicker } from '../variants';
+import { subjectOf, widgetOf } from '../widgets';
 import { openAnswers } from './answers';
 import { handIn } from './hand-in';
 import { type Asked, ask, type Form } from './question';
@@ -73,7 +78,8 @@ export function lessonView(core: CoreBinary, lesson: Lesson, preview = false): H
       newClass.focus();
     });
     buildForm();
-    for (const [index, widget] of widgets.entries()) Object.assign(widget, { state: sheet.sections[index]?.setup });
+    for (const [index, widget] of widgets.entries())
+      Object.assign(widget, { state: sheet.sections[index]?.setup }).startAgain();
     notice.show([words.cleared], undo);
     newClass.focus();
   });

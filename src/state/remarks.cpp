@@ -1,4 +1,4 @@
-#include "state/change.hpp"
+#include "state/remarks.hpp"
 
 namespace coldplate::state {
 

@@ -1,4 +1,4 @@
-#include "render/flows.hpp"
+#include "render/ribbons.hpp"
 
 #include <cstddef>
 

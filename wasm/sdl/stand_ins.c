@@ -7,8 +7,30 @@ void Emscripten_RegisterEventHandlers(void* window) {}
 void Emscripten_UnregisterEventHandlers(void* window) {}
 bool Emscripten_HandleCanvasResize(int type, const void* reserved, void* window) { return false; }
 
-// Emscripten's own would keep every GL function in the script, and SDL needs none by name to make a context.
-void* eglGetProcAddress(const char* name) { return NULL; }
+// SDL_gesture.c. Pinches are worked out in ui/pointers.cpp.
+void SDL_GestureProcessEvent(void* event) {}
+int SDL_GestureAddTouch(long long touch) { return 0; }
+int SDL_GestureDelTouch(long long touch) { return 0; }
+void SDL_GestureQuit(void) {}
+
+// SDL_hints.c and SDL_log.c. A page has no environment to take hints from, so each keeps its default.
+const char* SDL_GetHint(const char* name) { return NULL; }
+int SDL_SetHint(const char* name, const char* value) { return 0; }
+int SDL_GetHintBoolean(const char* name, int otherwise) { return otherwise; }
+int SDL_GetStringBoolean(const char* value, int otherwise) { return otherwise; }
+void SDL_AddHintCallback(const char* name, void (*changed)(void*, const char*, const char*, const char*), void* data) {
+  changed(data, name, NULL, NULL);
+}
+void SDL_DelHintCallback(const char* name, void* changed, void* data) {}
+void SDL_ClearHints(void) {}
+enum { silent = 7 };
+void SDL_LogInit(void) {}
+void SDL_LogQuit(void) {}
+int SDL_LogGetPriority(int category) { return silent; }
+void SDL_Log(const char* format, ...) {}
+void SDL_LogDebug(int category, const char* format, ...) {}
+void SDL_LogWarn(int category, const char* format, ...) {}
+void SDL_LogError(int category, const char* format, ...) {}
 
 // A widget has no surfaces, fullscreen or pointer lock, but SDL's table of driver functions would keep their code.
 void* SDL_CreateRGBSurface(int flags, int width, int height, int depth, int red, int green, int blue, int alpha) {

@@ -1,0 +1,57 @@
+import type { KioskStep } from '../package/binaries';
+
+export interface KioskMember {
+  /** Asks C++ what to do after this long untouched. */
+  step(idleSeconds: number, used: boolean): KioskStep;
+  show(step: KioskStep | undefined): void;
+  startAgain(): void;
+}
+
+const touches = ['pointerdown', 'pointermove', 'keydown', 'wheel', 'input', 'click'];
+// Dragging a link or a picture, and a long press, each open something that a visitor could not close.
+const exits = ['contextmenu', 'dragstart', 'dragover', 'drop', 'auxclick'];
+
+/** One clock for the whole page, so that using one widget never lets its neighbour start again. */
+const members = new Map<KioskMember, { used: boolean }>();
+let touchedAt = 0;
+let timer = 0;
+
+function tick(): void {
+  for (const [member, record] of members) {
+    const step = member.step((performance.now() - touchedAt) / 1000, record.used);
+    if (step.phase === 'attract' && record.used) {
+      record.used = false;
+      member.startAgain();
+    }
+    member.show(step);
+  }
+}
+
+function touched(event: Event): void {
+  if (event.type === 'pointermove' && (event as PointerEvent).buttons === 0) return;
+  touchedAt = performance.now();
+  for (const record of members.values()) record.used = true;
+  tick();
+}
+
+const block = (event: Event): void => event.preventDefault();
+
+export function joinKiosk(member: KioskMember): void {
+  if (members.size === 0) {
+    touchedAt = performance.now();
+    timer = window.setInterval(tick, 500);
+    for (const type of touches) document.addEventListener(type, touched, { capture: true, passive: true });
+    for (const type of exits) document.addEventListener(type, block);
+  }
+  if (!members.has(member)) members.set(member, { used: false });
+  tick();
+}
+
+export function leaveKiosk(member: KioskMember): void {
+  if (!members.delete(member)) return;
+  member.show(undefined);
+  if (members.size > 0) return;
+  clearInterval(timer);
+  for (const type of touches) document.removeEventListener(type, touched, { capture: true });
+  for (const type of exits) document.removeEventListener(type, block);
+}
