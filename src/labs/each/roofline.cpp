@@ -3,6 +3,7 @@
 #include "base/format.hpp"
 #include "estimate/counting.hpp"
 #include "labs/accelerator_input.hpp"
+#include "labs/brief_time.hpp"
 #include "labs/chart_labels.hpp"
 #include "labs/pictures/roofline_picture.hpp"
 
@@ -62,7 +63,7 @@ void evaluate(const Inputs& inputs, Report& report) {
   const double m_at_ridge = estimate::whole_needed(job.rows_for(roof->ridge()));
   report.output("ridge", roof->ridge(), about(rounded(roof->ridge()), rough));
   report.output("attainable_tflops", attainable.in(tflops), about(rounded(attainable), rough));
-  report.output("time_ms", time_ms, about(text("brief.milliseconds", {{"count", rounded(time_ms)}}), rough));
+  report.output("time_ms", time_ms, about(brief_time(job.work() / attainable), rough));
   // Just short of the ridge must not read as 100%.
   const std::string share = base::percent(attainable / roof->peak, attainable > 0.99 * roof->peak ? 4 : 2);
   report.output("share_of_peak", attainable / roof->peak, share);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/format.hpp"
+#include "labs/brief_time.hpp"
 #include "labs/chart_axes.hpp"
 #include "labs/chart_labels.hpp"
 #include "labs/chart_text.hpp"
@@ -59,9 +60,8 @@ void draw_race(const Report& report, const estimate::Roofline& roof, const estim
     chart.label({0, track.centre().y}, text(name), {.ink = ink, .font = Font::SmallBold});
     chart.box(idle, {.ink = Ink::Faint});
     chart.box({track.x, y, busy, track.height}, {.ink = ink});
-    if (idle.width > 56) chart.label(idle.centre(), text("chart.waiting"), {.ink = Ink::Muted, .align = Align::Centre});
-    label_if_clear(chart, {track.right() + 6, track.centre().y},
-                   text("brief.milliseconds", {{"count", rounded(time.in(millisecond))}}),
+    if (idle.width > 56) chart.label(idle.centre(), text("chart.idle"), {.ink = Ink::Muted, .align = Align::Centre});
+    label_if_clear(chart, {track.right() + 6, track.centre().y}, brief_time(time),
                    {.font = time == longer ? Font::SmallBold : Font::Small});
   };
   chart.label({0, roofline_height - 56}, text("chart.race"), {.font = Font::SmallBold});

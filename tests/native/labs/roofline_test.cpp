@@ -93,3 +93,8 @@ TEST_CASE("Dragging to where a job is drawn gives that job's rows") {
     CHECK(start.lab().drag(start, width, {5000, 0})["m"].number() == 65536);
   }
 }
+
+TEST_CASE("A short job is timed in microseconds or nanoseconds") {
+  CHECK(text_of(with_rows(1), "time_ms") == "10 µs");
+  CHECK(text_of(evaluated("roofline", json(R"({"m": 1, "n": 256, "k": 256})")), "time_ms") == "39 ns");
+}
