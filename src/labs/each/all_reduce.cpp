@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/format.hpp"
+#include "labs/brief_time.hpp"
 #include "labs/chart_text.hpp"
 #include "labs/pictures/gradient_ring.hpp"
 #include "labs/pictures/server_meshes.hpp"
@@ -22,14 +23,6 @@ estimate::AllReduceQuestion question_of(const Inputs& inputs) {
           .gpus_per_server = inputs.number("gpus_per_server"),
           .ports_per_server = inputs.number("ports_per_server"),
           .in_switch = inputs.choice("algorithm") == "in-switch"};
-}
-
-std::string time_text(base::Duration time) {
-  const auto in = [&](const char* key, base::Duration unit) {
-    return shared_text()(key, {{"count", rounded(time.in(unit))}});
-  };
-  if (time >= second || time == base::Duration()) return in("brief.seconds", second);
-  return time >= millisecond ? in("brief.milliseconds", millisecond) : in("brief.microseconds", millisecond / 1000);
 }
 
 std::string_view bottleneck_of(const estimate::AllReduce& cost) {
@@ -54,8 +47,8 @@ void evaluate(const Inputs& inputs, Report& report) {
   const estimate::AllReduce cost = estimate::all_reduce(question);
   const std::string_view bottleneck = bottleneck_of(cost);
   report.output("traffic_gb", cost.traffic.in(gigabyte), rounded(cost.traffic));
-  report.output("seconds", cost.ideal.in(second), time_text(cost.ideal));
-  report.output("realistic_seconds", cost.realistic.in(second), time_text(cost.realistic));
+  report.output("seconds", cost.ideal.in(second), brief_time(cost.ideal));
+  report.output("realistic_seconds", cost.realistic.in(second), brief_time(cost.realistic));
   if (bottleneck == "alone") {
     report.output("bus_gb_s", {}, report.text()("nothing_sent"));
   } else {
@@ -78,7 +71,7 @@ void evaluate(const Inputs& inputs, Report& report) {
                               {"inside", cost.inside.time().in(second)},
                               {"across", cost.across.time().in(second)},
                               {"realistic", cost.realistic.in(second)},
-                              {"time", time_text(cost.realistic)}};
+                              {"time", brief_time(cost.realistic)}};
   report.step("traffic", numbers);
   report.step("ideal", numbers);
   report.step("servers", numbers);
@@ -110,7 +103,7 @@ void draw_times(Chart& chart, const base::Text& text, const Box& area, const est
   // With room, a bar goes beneath its label. Without, it goes beside it.
   const bool stacked = pitch > 30;
   const auto figure_of = [&](const Bar& bar) {
-    return bar.time > base::Duration() ? time_text(bar.time) : text("chart.unused");
+    return bar.time > base::Duration() ? brief_time(bar.time) : text("chart.unused");
   };
   float figures = 54;
   for (const Bar& bar : bars) figures = std::max(figures, text_width(figure_of(bar), Font::SmallBold));
@@ -137,7 +130,7 @@ void draw(const Report& report, Chart& chart) {
   const estimate::AllReduce cost = estimate::all_reduce(question);
   const bool wide = chart.width() >= 560;
   const float side = wide ? 0.4F * chart.width() : chart.width();
-  const Box ring = wide ? Box{0, 0, chart.width() - side - 28, 320} : Box{0, 0, chart.width(), 214};
+  const Box ring = wide ? Box{0, 0, chart.width() - side - 28, 320} : Box{0, 0, chart.width(), 274};
   draw_gradient_ring(chart, text, ring, question.gpus, cost.in_switch);
   const float key_height =
       legend(chart, ring.bottom() + 4,
@@ -146,15 +139,13 @@ void draw(const Report& report, Chart& chart) {
               {text("chart.moving"), {{.ink = Ink::Accent, .finish = Finish::Outline, .thickness = 2}}}});
   const float key_bottom = ring.bottom() + 4 + key_height;
 
-  const Box servers = wide ? Box{chart.width() - side, 32, side, 130} : Box{0, key_bottom + 8, side, 76};
-  const Box times = wide ? Box{servers.x, servers.bottom() + 48, side, 114} : Box{0, servers.bottom() + 8, side, 57};
+  const Box servers = wide ? Box{chart.width() - side, 32, side, 130} : Box{0, key_bottom + 36, side, 86};
+  const Box times = wide ? Box{servers.x, servers.bottom() + 48, side, 114} : Box{0, servers.bottom() + 36, side, 60};
   draw_server_meshes(chart, text, servers,
                      {question.gpus, question.gpus_per_server, cost.servers, question.ports_per_server});
   draw_times(chart, text, times, cost);
-  if (wide) {
-    chart.label({servers.x, 9}, text("chart.wiring"), {.font = Font::BodyBold});
-    chart.label({times.x, times.y - 15}, text("chart.times"), {.font = Font::BodyBold});
-  }
+  chart.label({servers.x, wide ? 9 : servers.y - 15}, text("chart.wiring"), {.font = Font::BodyBold});
+  chart.label({times.x, times.y - (wide ? 15 : 13)}, text("chart.times"), {.font = Font::BodyBold});
   chart.set_height(std::max(key_bottom, times.bottom()));
 }
 

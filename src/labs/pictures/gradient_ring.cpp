@@ -15,6 +15,7 @@ constexpr int most_drawn = 8;
 constexpr double seconds_per_step = 1.1;
 // Steps' worth of time for which the finished picture stays.
 constexpr int pause = 2;
+constexpr float arrowhead_length = 9;
 
 // Where the animation has got to.
 struct Moment {
@@ -59,7 +60,7 @@ void draw_piece(Chart& chart, const Box& box, int shares, int gpus) {
 }
 
 void draw_parcel(Chart& chart, Point centre, int shares, int gpus) {
-  const Box box{centre.x - 5, centre.y - 9, 10, 18};
+  const Box box{centre.x - 4.5F, centre.y - 7.5F, 9, 15};
   chart.box({box.x - 2, box.y - 2, box.width + 4, box.height + 4}, {.ink = Ink::Accent, .radius = 3});
   draw_piece(chart, box, shares, gpus);
 }
@@ -79,7 +80,7 @@ int piece_sent(int gpus, int gpu, int step) { return (gpu - step + 2 * gpus) % g
 void draw_arrowhead(Chart& chart, Point tail, Point tip) {
   const float length = std::hypot(tip.x - tail.x, tip.y - tail.y);
   const Point along{(tip.x - tail.x) / length, (tip.y - tail.y) / length};
-  const Point back{tip.x - 9 * along.x, tip.y - 9 * along.y};
+  const Point back{tip.x - arrowhead_length * along.x, tip.y - arrowhead_length * along.y};
   chart.polygon({tip, {back.x - 5 * along.y, back.y + 5 * along.x}, {back.x + 5 * along.y, back.y - 5 * along.x}},
                 {.ink = Ink::Muted});
 }
@@ -105,7 +106,12 @@ void draw_ring(Chart& chart, const Circle& circle, const Moment& now, Point card
     draw_arrowhead(chart, circle.at(arrival - 0.02F * now.gpus), circle.at(arrival));
     if (now.finished()) continue;
     const int shares = shares_held(now.gpus, gpu, piece_sent(now.gpus, gpu, now.done), now.done);
-    draw_parcel(chart, circle.at(gpu + now.progress), shares, now.gpus);
+    // Half way, where it rests, a parcel is in the middle of the stretch that the cards and the arrowhead leave.
+    const Point card_and_arrowhead{card.x + 2 * arrowhead_length, card.y + 2 * arrowhead_length};
+    const float middle =
+        (clear_of_card(circle, gpu, 1, card) + clear_of_card(circle, gpu + 1, -1, card_and_arrowhead)) / 2;
+    const float end = gpu + std::round(now.progress);
+    draw_parcel(chart, circle.at(std::lerp(middle, end, std::abs(2 * now.progress - 1))), shares, now.gpus);
   }
 }
 
@@ -144,7 +150,7 @@ void draw_gradient_ring(Chart& chart, const base::Text& text, const Box& area, d
   const Moment now = moment_at(chart.seconds(), drawn, in_switch ? 2 * drawn : 2 * (drawn - 1));
   chart.label({area.x, area.y + 9}, text(stage_of(now, in_switch)), {.font = Font::BodyBold});
 
-  const Point card = area.height > 260 ? Point{64, 42} : Point{50, 32};
+  const Point card = area.height > 300 ? Point{64, 42} : Point{50, 30};
   const Box stage{area.x + 1, area.y + 26, area.width - 2, area.height - 27};
   const float tall = (stage.height - card.y) / 2;
   const Circle circle{stage.centre(),

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/format.hpp"
+#include "labs/chart_axes.hpp"
 
 namespace coldplate::labs {
 namespace {
@@ -13,6 +14,7 @@ namespace {
 // More than this would draw as a blot.
 constexpr double most_gpus = 12;
 constexpr double most_ports = 12;
+constexpr double most_servers = 4;
 constexpr float network_height = 18;
 
 void draw_mesh(Chart& chart, const Box& server, int gpus) {
@@ -26,10 +28,19 @@ void draw_mesh(Chart& chart, const Box& server, int gpus) {
     for (int other = 0; other < gpu; ++other)
       chart.line({places[other], places[gpu]}, {.ink = inside_ink, .opacity = 0.55F});
   }
-  const float half = server.height > 60 ? 4.5F : 3;
+  const float half = server.width > 90 ? 4.5F : 3;
   for (const Point place : places) {
     chart.box({place.x - half, place.y - half, 2 * half, 2 * half}, {.ink = Ink::Text, .radius = 1.5F});
   }
+}
+
+// Stands in for the servers that are not drawn.
+void draw_rest(Chart& chart, const base::Text& text, const Box& place, double servers) {
+  const Point centre = place.centre();
+  chart.box({place.x + 1, place.y + 1, place.width - 2, place.height - 2},
+            {.ink = inside_ink, .finish = Finish::Dashed, .radius = 6});
+  chart.label({centre.x, centre.y - 7}, short_number(servers), {inside_ink, Font::SmallBold, Align::Centre});
+  chart.label({centre.x, centre.y + 8}, text("chart.more"), {inside_ink, Font::Small, Align::Centre});
 }
 
 }  // namespace
@@ -37,16 +48,21 @@ void draw_mesh(Chart& chart, const Box& server, int gpus) {
 void draw_server_meshes(Chart& chart, const base::Text& text, const Box& area, const ServerMeshes& cluster) {
   constexpr float gap = 8;
   const float wires = area.height > 100 ? 24 : 10;
-  const float height = area.height - network_height - wires;
-  const auto drawn = static_cast<int>(std::min(cluster.servers, height > 60 ? 3.0 : 4.0));
-  const float width = std::min((area.width + gap) / drawn - gap, 1.5F * height);
+  const float tallest = area.height - network_height - wires;
+  const auto drawn = static_cast<int>(std::min(cluster.servers, most_servers));
+  const float width = std::min((area.width + gap) / drawn - gap, 1.5F * tallest);
+  const float height = std::min(tallest, 1.15F * width);
   const bool joined = cluster.servers > 1;
   const Box network{area.x, area.bottom() - network_height, area.width, network_height};
 
   for (int index = 0; index < drawn; ++index) {
     const Box server{area.centre().x + (index - drawn / 2.0F) * (width + gap) + gap / 2, area.y, width, height};
     const double gpus = std::min({cluster.gpus - index * cluster.gpus_per_server, cluster.gpus_per_server, most_gpus});
-    draw_mesh(chart, server, static_cast<int>(gpus));
+    if (index + 1 == drawn && cluster.servers > drawn) {
+      draw_rest(chart, text, server, cluster.servers - index);
+    } else {
+      draw_mesh(chart, server, static_cast<int>(gpus));
+    }
     const auto ports = static_cast<int>(std::min(cluster.ports_per_server, most_ports));
     for (int port = 1; port <= ports; ++port) {
       const float x = server.x + server.width * port / (ports + 1);

@@ -15,7 +15,8 @@ struct ServerMeshes {
 inline constexpr Ink inside_ink = Ink::Violet;
 inline constexpr Ink across_ink = Ink::Teal;
 
-// As many servers as fit, each a mesh of GPUs, with a wire from each of its ports to the network beneath.
+// Up to four servers, each a mesh of GPUs, with a wire from each of its ports to the network beneath. If there are
+// more, the last place counts the rest.
 void draw_server_meshes(Chart& chart, const base::Text& text, const Box& area, const ServerMeshes& cluster);
 
 }  // namespace coldplate::labs
