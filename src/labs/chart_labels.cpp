@@ -15,9 +15,7 @@ Box room_for(Point anchor, std::string_view text, Font font, Align align) {
 bool is_clear(const Chart& chart, const Box& room) {
   constexpr float gap = 4;
   if (room.x < -0.5F || room.right() > chart.width() + 0.5F || room.y < 0) return false;
-  for (const Mark& mark : chart.marks()) {
-    if (mark.shape != Mark::Shape::Label) continue;
-    const Box taken = room_for(mark.points.front(), mark.text, mark.font, mark.align);
+  for (const Box& taken : label_boxes(chart)) {
     const bool side_by_side = room.x >= taken.right() + gap || taken.x >= room.right() + gap;
     if (!side_by_side && room.y < taken.bottom() && taken.y < room.bottom()) return false;
   }
@@ -26,16 +24,17 @@ bool is_clear(const Chart& chart, const Box& room) {
 
 }  // namespace
 
-bool label_if_clear(Chart& chart, Point anchor, std::string text, Lettering lettering) {
-  if (!is_clear(chart, room_for(anchor, text, lettering.font, lettering.align))) return false;
-  chart.label(anchor, std::move(text), lettering);
-  return true;
+std::vector<Box> label_boxes(const Chart& chart) {
+  std::vector<Box> boxes;
+  for (const Mark& mark : chart.marks()) {
+    if (mark.shape == Mark::Shape::Label)
+      boxes.push_back(room_for(mark.points.front(), mark.text, mark.font, mark.align));
+  }
+  return boxes;
 }
 
-bool patch_label_if_clear(Chart& chart, Point anchor, std::string text, Lettering lettering) {
-  const Box room = room_for(anchor, text, lettering.font, lettering.align);
-  if (!is_clear(chart, room)) return false;
-  chart.box({room.x - 1, room.y - 1, room.width + 1, room.height + 2}, {.ink = Ink::Surface, .radius = 2});
+bool label_if_clear(Chart& chart, Point anchor, std::string text, Lettering lettering) {
+  if (!is_clear(chart, room_for(anchor, text, lettering.font, lettering.align))) return false;
   chart.label(anchor, std::move(text), lettering);
   return true;
 }

@@ -2,17 +2,18 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "labs/chart.hpp"
 
 namespace coldplate::labs {
 
+// What each of the chart's labels so far takes up.
+std::vector<Box> label_boxes(const Chart& chart);
+
 // For labels that move with the data. Adds one only if it lies within the chart's width and clear of every label
 // so far, and returns whether it did. Add the ones that matter most first.
 bool label_if_clear(Chart& chart, Point anchor, std::string text, Lettering lettering = {});
-
-// The same, on a patch of the surface that hides the grid lines and tints behind it.
-bool patch_label_if_clear(Chart& chart, Point anchor, std::string text, Lettering lettering = {});
 
 // In place of a picture that has no figures to draw: a blank panel that says why.
 void draw_notice(Chart& chart, const Box& area, std::string_view reason);

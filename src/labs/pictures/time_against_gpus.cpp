@@ -3,11 +3,13 @@
 #include <algorithm>
 #include <cmath>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "base/format.hpp"
 #include "estimate/catalogue.hpp"
 #include "labs/chart_axes.hpp"
+#include "labs/chart_callouts.hpp"
 #include "labs/chart_labels.hpp"
 #include "labs/chart_targets.hpp"
 #include "labs/chart_text.hpp"
@@ -24,7 +26,8 @@ constexpr Paint real_paint{.ink = Ink::Blue, .thickness = 3};
 constexpr Paint run_paint{.ink = Ink::Green};
 constexpr Paint lost_paint{.ink = Ink::Red, .opacity = 0.25F};
 
-Box plot_of(float width) { return {y_ticks_width, 30, width - y_ticks_width - 8, 262}; }
+// A narrow plot is taller, to make room for the names of the runs.
+Box plot_of(float width) { return {y_ticks_width, 30, width - y_ticks_width - 8, width < 560 ? 360.0F : 280.0F}; }
 
 // Both scales stay still for everyday figures, so that it is the line that is seen to move.
 Scale gpu_scale(const Box& plot, double gpus) {
@@ -60,16 +63,19 @@ void draw_curve(Chart& chart, const Box& plot, const std::vector<Point>& points,
 
 // Returns the points of both curves, for labels to keep clear of.
 std::vector<Point> draw_curves(Chart& chart, const Axes& axes, TrainingTimeQuestion question) {
-  const int samples = static_cast<int>(axes.plot.width / 3);
+  // The lost time is not convex, so it is filled in strips. Whole pixels leave no seams between them.
+  constexpr float strip = 2;
+  const int samples = static_cast<int>(axes.plot.width / strip);
   std::vector<Point> perfect;
   std::vector<Point> real;
   for (int sample = 0; sample <= samples; ++sample) {
-    const float x = axes.plot.x + axes.plot.width * sample / samples;
+    const float x = axes.plot.x + strip * sample;
     question.gpus = axes.gpus.value_at(x);
     const estimate::TrainingTime time = estimate::training_time(question);
     perfect.push_back({x, axes.days.pixel_of(time.ideal.in(day))});
     real.push_back({x, time.with_failures ? axes.days.pixel_of(time.with_failures->in(day)) : axes.plot.y});
-    chart.box({x - 1, real.back().y, 2, perfect.back().y - real.back().y}, lost_paint);
+    const float lost = perfect.back().y - real.back().y;
+    if (lost > real_paint.thickness / 2) chart.box({x - strip / 2, real.back().y, strip, lost}, lost_paint);
   }
   draw_curve(chart, axes.plot, perfect, perfect_paint);
   draw_curve(chart, axes.plot, real, real_paint);
@@ -77,34 +83,19 @@ std::vector<Point> draw_curves(Chart& chart, const Axes& axes, TrainingTimeQuest
   return real;
 }
 
-// Tries each side of a point in turn, `offset` away, for a place that covers none of `marks`.
-bool label_beside(Chart& chart, const Box& plot, const std::vector<Point>& marks, Point point, Point offset,
-                  const std::string& label, Lettering lettering) {
-  const float width = text_width(label, lettering.font);
-  for (const float y : {point.y - offset.y, point.y + offset.y}) {
-    for (const float left : {point.x + offset.x, point.x - offset.x - width}) {
-      const bool covers = std::ranges::any_of(marks, [&](Point mark) {
-        return std::abs(mark.y - y) < 10 && mark.x > left - 6 && mark.x < left + width + 6;
-      });
-      const bool within = left > plot.x && y > plot.y + 6 && y < plot.bottom() - 6;
-      if (within && !covers && patch_label_if_clear(chart, {left, y}, label, lettering)) return true;
-    }
-  }
-  return false;
-}
-
 struct Run {
   const Value* entry = nullptr;
   double days = 0;
   Point place;
   bool chosen = false;
-  std::optional<Box> target;
+  std::optional<Box> name;
+
+  float size() const { return chosen ? 7 : 5; }
 };
 
-// Those whose number of GPUs was published, as far as there is room to tap them.
+// Those whose number of GPUs was published.
 std::vector<Run> runs_on(const Axes& axes, const Inputs& inputs) {
   std::vector<Run> runs;
-  std::vector<Point> places;
   for (const Value& entry : estimate::catalogue_table("runs")) {
     const double gpus = entry.at("inputs.gpus").number();
     if (gpus == 0) continue;
@@ -112,11 +103,7 @@ std::vector<Run> runs_on(const Axes& axes, const Inputs& inputs) {
     const bool chosen = std::ranges::all_of(
         entry["inputs"].fields(), [&](const base::Field& input) { return inputs.values()[input.key] == input.value; });
     runs.push_back({&entry, days, axes.at(gpus, days), chosen});
-    places.push_back(runs.back().place);
   }
-  const std::vector<std::optional<Box>> targets = targets_round(places);
-  for (size_t index = 0; index < runs.size(); ++index) runs[index].target = targets[index];
-  std::erase_if(runs, [](const Run& run) { return !run.target && !run.chosen; });
   return runs;
 }
 
@@ -125,15 +112,57 @@ std::string caption_of(const base::Text& text, const char* key, const Run& run) 
       key, {{"name", (*run.entry)["name"]}, {"days", base::rounded(run.days)}, {"gpus", run.entry->at("inputs.gpus")}});
 }
 
-void draw_run(Chart& chart, const base::Text& text, const Run& run) {
-  const auto diamond = [&](float size, Paint paint) {
-    const auto [x, y] = run.place;
-    chart.polygon({{x, y - size}, {x + size, y}, {x, y + size}, {x - size, y}}, paint);
-  };
-  const float size = run.chosen ? 8 : 5;
-  diamond(size + 1.5F, {.ink = Ink::Surface});
-  diamond(size, run_paint);
-  if (run.target) chart.hotspot({*run.target, caption_of(text, "chart.try_run", run), (*run.entry)["inputs"]});
+void draw_diamond(Chart& chart, Point centre, float size, Paint paint) {
+  const auto [x, y] = centre;
+  chart.polygon({{x, y - size}, {x + size, y}, {x, y + size}, {x - size, y}}, paint);
+}
+
+// A run that is too crowded to tap by its diamond is tapped by its name.
+void draw_runs(Chart& chart, const base::Text& text, const std::vector<Run>& runs) {
+  std::vector<Point> places;
+  places.reserve(runs.size());
+  for (const Run& run : runs) places.push_back(run.place);
+  const std::vector<std::optional<Box>> at_diamonds = targets_round(places);
+  for (size_t index = 0; index < runs.size(); ++index) {
+    if (!at_diamonds[index]) places[index] = runs[index].name.value_or(Box{}).centre();
+  }
+  const std::vector<std::optional<Box>> targets = targets_round(places);
+  for (size_t index = 0; index < runs.size(); ++index) {
+    const Run& run = runs[index];
+    draw_diamond(chart, run.place, run.size() + 1.5F, {.ink = Ink::Surface});
+    draw_diamond(chart, run.place, run.size(), run_paint);
+    if (const std::optional<Box>& target = targets[index]; target && target->right() <= chart.width()) {
+      chart.hotspot({*target, caption_of(text, "chart.try_run", run), (*run.entry)["inputs"]});
+    }
+  }
+}
+
+float crowding_at(Point place, const std::vector<Run>& runs) {
+  float crowding = 0;
+  for (const Run& run : runs) crowding += 1 / (1 + std::hypot(run.place.x - place.x, run.place.y - place.y));
+  return crowding;
+}
+
+// Labels the visitor's job and then the runs, and returns the runs for whose names there was room.
+std::vector<Run> name_points(Chart& chart, const Box& plot, std::vector<Point> curves, Point yours,
+                             const std::string& answer, std::vector<Run> runs) {
+  std::vector<Point> markers{yours};
+  for (const Run& run : runs) markers.push_back(run.place);
+  Callouts callouts(chart, plot, std::move(markers), std::move(curves));
+  callouts.add(yours, 9, answer, {.ink = Ink::Blue, .font = Font::BodyBold});
+  // The most crowded have the least choice, so they choose first.
+  std::vector<std::pair<float, size_t>> order;
+  order.reserve(runs.size());
+  for (size_t index = 0; index < runs.size(); ++index) order.emplace_back(-crowding_at(runs[index].place, runs), index);
+  std::ranges::sort(order);
+  for (const auto& [rank, index] : order) {
+    Run& run = runs[index];
+    run.name = callouts.add(run.place, run.size(), (*run.entry)["name"].text(),
+                            {.ink = run_paint.ink, .font = run.chosen ? Font::SmallBold : Font::Small});
+  }
+  // The chosen one is also named above the plot.
+  std::erase_if(runs, [](const Run& run) { return !run.name && !run.chosen; });
+  return runs;
 }
 
 }  // namespace
@@ -148,7 +177,7 @@ void draw_time_against_gpus(Chart& chart, const Report& report, const TrainingTi
   chart.label({0, 9}, text("chart.days"), {.font = Font::BodyBold});
   chart.label({plot.centre().x, plot.bottom() + x_ticks_height + 9}, text("chart.gpus"),
               {.ink = Ink::Muted, .align = Align::Centre});
-  std::vector<Point> marks = draw_curves(chart, axes, question);
+  const std::vector<Point> curves = draw_curves(chart, axes, question);
 
   const std::vector<Run> runs = runs_on(axes, report.inputs());
   const auto chosen = std::ranges::find_if(runs, &Run::chosen);
@@ -158,23 +187,10 @@ void draw_time_against_gpus(Chart& chart, const Report& report, const TrainingTi
   const Point yours = axes.at(question.gpus, time.with_failures ? time.with_failures->in(day) : axes.days.high);
   chart.line({yours, {yours.x, plot.bottom()}}, {.ink = Ink::Blue, .opacity = 0.45F});
 
-  for (const Run& run : runs) {
-    draw_run(chart, text, run);
-    marks.push_back(run.place);
-  }
+  const std::string& answer = report.outputs().at("days_with_failures.text").text();
+  draw_runs(chart, text, name_points(chart, plot, curves, yours, answer, runs));
   chart.circle(yours, 7, {.ink = Ink::Blue, .finish = Finish::Outline, .thickness = 3});
   if (!trying) chart.circle(yours, 5.5F, {.ink = Ink::Surface});
-
-  const std::string& answer = report.outputs().at("days_with_failures.text").text();
-  constexpr Lettering bold{.ink = Ink::Blue, .font = Font::BodyBold};
-  const bool placed = label_beside(chart, plot, marks, yours, {12, 14}, answer, bold) ||
-                      label_beside(chart, plot, marks, yours, {10, 34}, answer, bold) ||
-                      label_beside(chart, plot, marks, yours, {24, 0}, answer, bold);
-  if (!placed) label_beside(chart, plot, {}, yours, {12, 14}, answer, bold);
-  for (const Run& run : runs) {
-    if (!run.chosen)
-      label_beside(chart, plot, marks, run.place, {9, 0}, (*run.entry)["name"].text(), {.ink = run_paint.ink});
-  }
 
   const float legend_top = plot.bottom() + x_ticks_height + 20;
   chart.set_height(legend_top + legend(chart, legend_top,

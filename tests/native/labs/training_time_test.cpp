@@ -116,3 +116,23 @@ TEST_CASE("Tapping a real run takes its figures, and dragging across the chart g
   CHECK(lab.drag(report, 620, {0, 100})["gpus"] == 10);
   CHECK(lab.drag(report, 620, {620, 100})["gpus"] == 1e6);
 }
+
+TEST_CASE("Every diamond has its run's name, and a phone shows as many runs as a desktop") {
+  const labs::Lab& lab = **labs::find_lab("training-time");
+  const labs::Report report(lab, labs::default_inputs(lab));
+  for (const float width : {334.0F, 416.0F, 684.0F}) {
+    CAPTURE(width);
+    const labs::Chart chart = labs::draw_chart(report, width);
+    const auto diamonds = std::ranges::count_if(chart.marks(), [](const labs::Mark& mark) {
+      return mark.shape == labs::Mark::Shape::Polygon && mark.paint.ink == labs::Ink::Green;
+    });
+    long with_gpus = 0;
+    for (const Value& run : estimate::catalogue_table("runs")) {
+      if (run.at("inputs.gpus").number() == 0) continue;
+      ++with_gpus;
+      CAPTURE(run["name"]);
+      CHECK(std::ranges::count(chart.marks(), run["name"].text(), &labs::Mark::text) == 1);
+    }
+    CHECK(diamonds == with_gpus);
+  }
+}
