@@ -5,6 +5,7 @@
 
 #include "base/format.hpp"
 #include "base/strings.hpp"
+#include "labs/chart_labels.hpp"
 #include "labs/chart_text.hpp"
 #include "labs/pictures/stacked_bar.hpp"
 
@@ -41,6 +42,15 @@ void draw_seats(Chart& chart, Box seat, double users, double max_users) {
   }
 }
 
+// Names the empty part of the bar, which begins above `start`, and its hatched end.
+void draw_spare_room(Chart& chart, const base::Text& text, Point start, double spare_users, base::Bytes kept_free) {
+  const std::string spare = text(spare_users > 0 ? "chart.room_for" : "chart.full", {{"users", rounded(spare_users)}});
+  const std::string kept = kept_free > base::Bytes() ? text("chart.kept_free", {{"size", rounded(kept_free)}}) : "";
+  const float latest = chart.width() - text_width(kept, Font::Small) - 20 - text_width(spare, Font::Small);
+  label_if_clear(chart, {std::max(0.0F, std::min(start.x, latest)), start.y}, spare, {.ink = Ink::Muted});
+  if (!kept.empty()) label_if_clear(chart, {chart.width(), start.y}, kept, {.ink = Ink::Muted, .align = Align::Right});
+}
+
 void draw_memory(Chart& chart, const base::Text& text, const estimate::ServingQuestion& question,
                  const estimate::Accelerator& chip, const estimate::ServingMemory& memory) {
   const bool fits = question.users <= memory.max_users;
@@ -73,19 +83,12 @@ void draw_memory(Chart& chart, const base::Text& text, const estimate::ServingQu
             {.ink = Ink::Text, .finish = Finish::Outline, .radius = 5, .thickness = 1.5F});
 
   const float below = track.bottom() + 16;
-  const auto remark = [&](const std::string& words, Lettering lettering) {
-    lettering.align = Align::Right;
-    const float width = text_width(words, lettering.font);
-    if (width <= chart.width()) chart.label({std::max(fits ? limit : track.right(), width), below}, words, lettering);
-  };
   if (fits) {
-    const double spare = memory.max_users - question.users;
-    remark(text(spare > 0 ? "chart.room_for" : "chart.full", {{"users", rounded(spare)}}), {.ink = Ink::Muted});
-    return;
+    return draw_spare_room(chart, text, {x_of(memory.needed), below}, memory.max_users - question.users,
+                           chip.usable_memory - memory.room);
   }
-
-  remark(text("chart.spilt", {{"size", rounded(memory.needed - memory.room)}}),
-         {.ink = Ink::Red, .font = Font::SmallBold});
+  label_if_clear(chart, {track.right(), below}, text("chart.spilt", {{"size", rounded(memory.needed - memory.room)}}),
+                 {Ink::Red, Font::SmallBold, Align::Right});
 }
 
 float draw_step(Chart& chart, const base::Text& text, float top, const estimate::DecodeStep& step) {
@@ -176,10 +179,16 @@ float draw_answer(Chart& chart, const base::Text& text, float top, double tokens
   const double read = std::min(written, std::floor(seconds * reader_words_per_second));
   // While it plays the page scrolls, as a chat does. At rest it shows the beginning.
   const double first_line = at_rest ? 0 : std::max(0.0, passage.line_of(written) - (page_lines - 1));
+  const bool runs_over = at_rest && written > passage.words_before(page_lines);
   for (int row = 0; row < page_lines; ++row) {
     const double before = passage.words_before(first_line + row);
-    draw_line(chart, passage.words_on(first_line + row), {12, bubble.y + 8 + (row + 0.5F) * line_height},
-              written - before, read - before);
+    const Point start{12, bubble.y + 8 + (row + 0.5F) * line_height};
+    if (runs_over && row + 1 == page_lines) {
+      chart.label(start, text("chart.more_words", {{"words", rounded(written - before)}}),
+                  {.ink = Ink::Muted, .font = Font::SmallBold});
+    } else {
+      draw_line(chart, passage.words_on(first_line + row), start, written - before, read - before);
+    }
   }
   return bubble.bottom() + 4 + legend(chart, bubble.bottom() + 4, {{text("chart.reader"), {reader_paint}}});
 }
