@@ -38,30 +38,18 @@ base::Bytes room_of(const Inputs& inputs) {
   return chosen_accelerator(inputs).usable_memory * inputs.number("memory_fill");
 }
 
-void evaluate(const Inputs& inputs, Report& report) {
-  const estimate::TrainingMemoryQuestion question = question_of(inputs);
-  const estimate::TrainingMemory memory = estimate::training_memory(question);
+void show_working(Report& report, const estimate::TrainingMemoryQuestion& question,
+                  const estimate::TrainingMemory& memory, bool can_fit) {
+  const Inputs& inputs = report.inputs();
   const estimate::TrainingMemory whole = estimate::unshared_training_memory(question);
   const estimate::TrainingSplit split = estimate::training_split(question);
-  const base::Bytes room = room_of(inputs);
-  const std::optional<double> needed = estimate::gpus_for_training(question, room);
-  const double trained_b = estimate::trained_params(question) / 1e9;
-  const std::string needed_text = needed ? rounded(*needed) : report.text()("never");
-
-  report.output("total_gb_per_gpu", memory.total().in(gigabyte), rounded(memory.total()));
-  report.output("gpus_needed", needed ? base::Value(*needed) : base::Value(), needed_text);
-  report.output("state_gb_per_gpu", memory.state().in(gigabyte), rounded(memory.state(), 3));
-  report.output("activations_gb", memory.activations.in(gigabyte), about(rounded(memory.activations)));
-  report.output("state_gb", whole.state().in(gigabyte), rounded(whole.state(), 3));
-  report.output("trained_params_b", trained_b, report.text()("billions", {{"count", rounded(trained_b)}}));
-
   const base::Args numbers = {{"in", inputs.values()},
                               {"layers", question.model.layers},
                               {"hidden", question.model.hidden_size},
                               {"heads", question.model.heads},
                               {"vocabulary", question.model.vocabulary},
                               {"adapter_size", question.model.adapter_size},
-                              {"trained_b", trained_b},
+                              {"trained_b", report.number("trained_params_b")},
                               {"frozen_bytes", estimate::bytes_per_frozen_weight(question.method).in(byte)},
                               {"weights_gb", whole.weights.in(gigabyte)},
                               {"gradients_gb", whole.gradients.in(gigabyte)},
@@ -72,20 +60,41 @@ void evaluate(const Inputs& inputs, Report& report) {
                               {"total_gb", memory.total().in(gigabyte)},
                               {"shared_gb", split.shared.in(gigabyte)},
                               {"on_each_gb", split.on_each.in(gigabyte)},
-                              {"room_gb", room.in(gigabyte)},
-                              {"needed", needed_text},
-                              {"total", rounded(memory.total(), 3)},
-                              {"room", rounded(room, 3)}};
+                              {"room_gb", room_of(inputs).in(gigabyte)},
+                              {"needed", report.outputs().at("gpus_needed.text")}};
   if (uses_adapter(inputs)) report.step("adapter", numbers);
   report.step(uses_adapter(inputs) ? "adapter_state" : "state", numbers);
   report.step("stage_" + base::plain(question.zero_stage), numbers);
   report.step("activations_" + inputs.choice("recomputation"), numbers);
   report.step("total", numbers);
-  report.step(needed ? "gpus_needed" : "never", numbers);
+  report.step(can_fit ? "gpus_needed" : "never", numbers);
+}
+
+void evaluate(const Inputs& inputs, Report& report) {
+  const estimate::TrainingMemoryQuestion question = question_of(inputs);
+  const estimate::TrainingMemory memory = estimate::training_memory(question);
+  const estimate::TrainingMemory whole = estimate::unshared_training_memory(question);
+  const base::Bytes room = room_of(inputs);
+  const std::optional<double> needed = estimate::gpus_for_training(question, room);
+  const double trained_b = estimate::trained_params(question) / 1e9;
+  const std::string needed_text = needed ? rounded(*needed) : report.text()("never");
+
+  report.output("total_gb_per_gpu", memory.total().in(gigabyte), rounded(memory.total(), 3));
+  report.output("gpus_needed", needed ? base::Value(*needed) : base::Value(), needed_text);
+  report.output("state_gb_per_gpu", memory.state().in(gigabyte), rounded(memory.state(), 3));
+  report.output("activations_gb", memory.activations.in(gigabyte), about(rounded(memory.activations)));
+  report.output("state_gb", whole.state().in(gigabyte), rounded(whole.state(), 3));
+  report.output("trained_params_b", trained_b, report.text()("billions", {{"count", rounded(trained_b)}}));
+
+  show_working(report, question, memory, needed.has_value());
 
   const bool fits = needed && *needed <= question.gpus;
   const char* const unshareable = memory.activations >= room ? "activations" : "share_more";
-  report.decide(fits ? "fits" : needed ? "more_gpus" : unshareable, fits ? Tone::Good : Tone::Bad, numbers);
+  report.decide(fits     ? "fits"
+                : needed ? "more_gpus"
+                         : unshareable,
+                fits ? Tone::Good : Tone::Bad,
+                {{"total", rounded(memory.total(), 3)}, {"room", rounded(room, 3)}, {"needed", needed_text}});
   warn_of_guessed_model(report);
   if (question.model.experts > 0) report.warn("experts");
   if (needed) report.drive("gpus", *needed);

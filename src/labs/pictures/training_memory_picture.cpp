@@ -15,8 +15,8 @@ using base::byte;
 using base::rounded;
 
 constexpr int stages = 4;
-constexpr float row_height = 52;
-constexpr float inset = 8;
+constexpr float row_height = 60;
+constexpr float inset = 12;
 
 // Sixteen boxes of a byte each. Returns the bottom of the legend under them.
 float draw_bytes(Chart& chart, const base::Text& text, const estimate::TrainingMemoryQuestion& question) {
@@ -51,21 +51,23 @@ float draw_bytes(Chart& chart, const base::Text& text, const estimate::TrainingM
 }
 
 void draw_stage(Chart& chart, const base::Text& text, const Box& row, const estimate::TrainingMemoryQuestion& question,
-                base::Bytes room, base::Bytes full) {
+                base::Bytes room, base::Bytes full, bool chosen) {
   const estimate::TrainingMemory memory = estimate::training_memory(question);
   const bool fits = memory.total() <= room;
   const std::string name = text.data("chart.stages").items()[question.zero_stage].text();
-  const std::string total = rounded(memory.total());
-  chart.label({inset, row.y + 13}, name, {.font = Font::Small});
+  const std::string total = rounded(memory.total(), 3);
+  const Font font = chosen ? Font::SmallBold : Font::Small;
+  if (chosen) chart.box(row, {.ink = Ink::Blue, .radius = 8, .opacity = 0.075F});
+  chart.label({inset, row.y + 15}, name, {.font = font});
   const std::string verdict = text(fits ? "chart.fits" : "chart.too_big", {{"size", total}});
-  const float spare = row.width - 3 * inset - text_width(name, Font::Small);
+  const float spare = row.width - 2 * inset - 8 - text_width(name, font);
   if (const std::string& note = text_width(verdict, Font::SmallBold) <= spare ? verdict : total;
       text_width(note, Font::SmallBold) <= spare) {
-    chart.label({row.right() - inset, row.y + 13}, note,
+    chart.label({row.right() - inset, row.y + 15}, note,
                 {.ink = fits ? Ink::Green : Ink::Red, .font = Font::SmallBold, .align = Align::Right});
   }
 
-  const Box track{inset, row.y + 25, row.width - 2 * inset, 18};
+  const Box track{inset, row.y + 29, row.width - 2 * inset, 18};
   const auto width_of = [&](base::Bytes size) { return static_cast<float>(size / full) * track.width; };
   draw_stacked_bar(chart, track, full.in(byte),
                    {{memory.weights.in(byte), weights_fill},
@@ -84,17 +86,13 @@ void draw_training_memory(Chart& chart, const base::Text& text, const estimate::
                           base::Bytes room) {
   const float heading = draw_bytes(chart, text, question) + 20;
   draw_heading(chart, heading, text("chart.each_gpu", {{"gpus", question.gpus}}),
-               text("chart.room", {{"room", rounded(room)}}));
+               text("chart.room", {{"room", rounded(room, 3)}}));
 
   const base::Bytes full = std::max(room, estimate::unshared_training_memory(question).total());
   estimate::TrainingMemoryQuestion staged = question;
   Box row{0, heading + 14, chart.width(), row_height};
   for (staged.zero_stage = 0; staged.zero_stage < stages; ++staged.zero_stage, row.y += row_height) {
-    if (staged.zero_stage == question.zero_stage) {
-      chart.box({1, row.y, row.width - 2, row.height - 1},
-                {.ink = Ink::Accent, .finish = Finish::Outline, .radius = 8, .thickness = 2});
-    }
-    draw_stage(chart, text, row, staged, room, full);
+    draw_stage(chart, text, row, staged, room, full, staged.zero_stage == question.zero_stage);
   }
   chart.set_height(row.y + 1);
 }
