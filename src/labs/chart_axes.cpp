@@ -14,6 +14,21 @@ namespace {
 // Keeps a tick that rounding has put just past the end of its scale.
 constexpr double slack = 1e-9;
 
+struct TickLabel {
+  std::string text;
+  float left = 0;
+  float width = 0;
+};
+
+bool are_crowded(const std::vector<TickLabel>& labels, size_t stride) {
+  constexpr float least_gap = 12;
+  for (size_t index = stride; index < labels.size(); index += stride) {
+    const TickLabel& before = labels[index - stride];
+    if (labels[index].left < before.left + before.width + least_gap) return true;
+  }
+  return false;
+}
+
 }  // namespace
 
 float Scale::pixel_of(double value) const {
@@ -65,16 +80,21 @@ std::string short_number(double value) {
 }
 
 void draw_x_axis(Chart& chart, const Box& plot, const Scale& scale, TickText tick_text) {
-  float taken = -100;
+  std::vector<TickLabel> labels;
   for (const double tick : scale.ticks(40)) {
     const float x = scale.pixel_of(tick);
     chart.line({{x, plot.y}, {x, plot.bottom()}}, {.ink = Ink::Faint});
     const std::string text = tick_text(tick);
     const float width = text_width(text, Font::Small);
-    const float left = std::clamp(x - width / 2, 0.0F, chart.width() - width);
-    if (left < taken + 4) continue;
-    chart.label({left + width / 2, plot.bottom() + 12}, text, {.ink = Ink::Muted, .align = Align::Centre});
-    taken = left + width;
+    labels.push_back({text, std::clamp(x - width / 2, 0.0F, chart.width() - width), width});
+  }
+  // Thinned evenly, since one missing label looks like a mistake.
+  size_t stride = 1;
+  while (are_crowded(labels, stride)) ++stride;
+  for (size_t index = 0; index < labels.size(); index += stride) {
+    const TickLabel& label = labels[index];
+    chart.label({label.left + label.width / 2, plot.bottom() + 12}, label.text,
+                {.ink = Ink::Muted, .align = Align::Centre});
   }
   chart.line({{plot.x, plot.bottom()}, {plot.right(), plot.bottom()}}, {.ink = Ink::Line});
 }

@@ -3,6 +3,7 @@
 #include "base/format.hpp"
 #include "estimate/electricity.hpp"
 #include "labs/accelerator_input.hpp"
+#include "labs/chart_axes.hpp"
 #include "labs/pictures/power_picture.hpp"
 
 namespace coldplate::labs::each {
@@ -85,6 +86,32 @@ void report_unpublished(const Device& device, Report& report) {
   report.decide("unavailable", Tone::Bad, {{"name", device.name}});
 }
 
+// To three figures, since the price and the load are known no better.
+std::string bill_text(double cost) {
+  if (cost < 1000) return rounded(cost);
+  const double step = power_of_ten_below(cost) / 100;
+  return rounded(std::round(cost / step) * step);
+}
+
+void show_working(Report& report, const Device& device, const estimate::ElectricityUse& use) {
+  const base::Args numbers = {
+      {"given", report.inputs().values()},
+      {"each_kw", about(base::precise(device.power.value_or(base::Power()).in(kilowatt)), device.rough)},
+      {"draw_kw", report.number("draw_kw")},
+      {"btu_per_kw", kilowatt.in(estimate::btu_per_hour)},
+      {"btu", report.number("btu_per_hour")},
+      {"tons", report.number("cooling_tons")},
+      {"homes", report.number("homes")},
+      {"building_kw", use.building.in(kilowatt)},
+      {"kwh", use.yearly_energy.in(kilowatt_hour)},
+      {"cost", use.yearly_cost},
+      {"currency", tariff_of(report.inputs())["unit"]},
+      {"tonnes", use.yearly_tonnes_co2}};
+  for (const char* step : {"draw", "heat", "tons", "homes", "building", "energy", "cost", "carbon"}) {
+    report.step(step, numbers);
+  }
+}
+
 void evaluate(const Inputs& inputs, Report& report) {
   const Device device = device_of(inputs);
   const std::optional<base::Power> hardware = hardware_power(inputs);
@@ -108,31 +135,17 @@ void evaluate(const Inputs& inputs, Report& report) {
   output("draw_kw", hardware->in(kilowatt), rounded(*hardware, 3));
   output("btu_per_hour", btu, text("figures.btu", {{"btu", rounded(btu)}}));
   output("homes", homes, rounded(homes), rests_on_rough("home_kw", home_of(inputs)));
-  output("cooling_tons", tons, text("figures.tons", {{"tons", rounded(tons)}}));
+  output("cooling_tons", tons, rounded(tons));
   output("building_kw", use.building.in(kilowatt), rounded(use.building, 3));
   output("kwh_per_year", use.yearly_energy.in(kilowatt_hour), rounded(use.yearly_energy));
   output("cost_per_year", use.yearly_cost,
-         text("figures.cost", {{"cost", rounded(use.yearly_cost)}, {"currency", currency}}),
+         text("figures.cost", {{"cost", bill_text(use.yearly_cost)}, {"currency", currency}}),
          rests_on_rough("price_per_kwh", tariff_of(inputs)));
   output("co2_tonnes_per_year", use.yearly_tonnes_co2,
          text("figures.tonnes", {{"tonnes", rounded(use.yearly_tonnes_co2)}}),
          rests_on_rough("carbon_g_per_kwh", grid_of(inputs)));
 
-  const base::Args numbers = {{"given", inputs.values()},
-                              {"each_kw", about(base::precise(device.power->in(kilowatt)), device.rough)},
-                              {"draw_kw", hardware->in(kilowatt)},
-                              {"btu_per_kw", kilowatt.in(estimate::btu_per_hour)},
-                              {"btu", btu},
-                              {"tons", tons},
-                              {"homes", homes},
-                              {"building_kw", use.building.in(kilowatt)},
-                              {"kwh", use.yearly_energy.in(kilowatt_hour)},
-                              {"cost", use.yearly_cost},
-                              {"currency", currency},
-                              {"tonnes", use.yearly_tonnes_co2}};
-  for (const char* step : {"draw", "heat", "tons", "homes", "building", "energy", "cost", "carbon"}) {
-    report.step(step, numbers);
-  }
+  show_working(report, device, use);
   report.summarise({{"power", about(rounded(*hardware, 3), device.rough)}, {"homes", rounded(homes)}});
   if (region_of(inputs) != inputs.choice("country")) report.warn("eu_average");
   if (is_custom(inputs)) return;

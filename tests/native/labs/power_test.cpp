@@ -45,7 +45,9 @@ TEST_CASE("A country brings its own home, price and carbon, and a typed figure o
   CHECK(britain.at("inputs.home_kw").number() == 0.29);
   CHECK(britain.at("inputs.carbon_g_per_kwh").number() == 238);
   CHECK_THAT(text_of(britain, "cost_per_year"), ContainsSubstring("about") && ContainsSubstring("GBP"));
-  CHECK(text_of(power_with(R"({"country": "uk", "price_per_kwh": 0.1})"), "cost_per_year") == "15,032 GBP");
+  const Value own_price = power_with(R"({"country": "uk", "price_per_kwh": 0.1})");
+  CHECK_THAT(number_of(own_price, "cost_per_year"), WithinRel(15032.16, 1e-9));
+  CHECK(text_of(own_price, "cost_per_year") == "15,000 GBP");
 
   const labs::Lab& lab = **labs::find_lab("power");
   const labs::Inputs moved =
