@@ -125,7 +125,10 @@ std::optional<double> report_ratio(const char* key, const Speed& first, const Sp
     return std::nullopt;
   }
   const double ratio = *first.tflops / *second.tflops;
-  report.output(key, ratio, about(text("times", {{"ratio", rounded(ratio)}}), first.rough || second.rough));
+  // Put as the verdict puts it, so that the two show the same figure.
+  const std::string words =
+      text(ratio < 1 ? "times_slower" : "times", {{"ratio", rounded(std::max(ratio, 1 / ratio), 3)}});
+  report.output(key, ratio, about(words, first.rough || second.rough));
   report.step(key, {{"first", first.in_working()}, {"second", second.in_working()}, {"ratio", ratio}});
   return ratio;
 }

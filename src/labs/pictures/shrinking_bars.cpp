@@ -30,8 +30,9 @@ void draw_stage_title(Chart& chart, float top, int number, const std::string& ti
   chart.label({indent, badge.y}, title, {.font = Font::BodyBold});
 }
 
-// Shows what a bar of `before` became, in the gap that it left or else on the bar itself.
-void draw_change(Chart& chart, const Box& bar, float length_before, double factor, Ink ink) {
+// Shows what a bar of `before` became, in the gap that it left or else on the bar itself. Returns where
+// all of that ends.
+float draw_change(Chart& chart, const Box& bar, float length_before, double factor, Ink ink) {
   const Box ghost{bar.right(), bar.y, length_before - bar.width, bar.height};
   chart.box(ghost, {.ink = ink, .finish = Finish::Hatched, .opacity = 0.35F});
   const std::string change = factor < 1 ? "÷ " + base::rounded(1 / factor) : "× " + base::rounded(factor);
@@ -42,12 +43,13 @@ void draw_change(Chart& chart, const Box& bar, float length_before, double facto
                                                    : beyond - width / 2 - 2;
   chart.box({x - width / 2, bar.y + 2, width, bar.height - 4}, {.ink = Ink::Surface, .radius = 8});
   chart.label({x, bar.centre().y}, change, {ink, Font::SmallBold, Align::Centre});
+  return std::max(beyond, x + width / 2);
 }
 
-void draw_praise(Chart& chart, const Box& bar, const std::string& praise) {
+void draw_praise(Chart& chart, const Box& bar, float taken, const std::string& praise) {
   if (bar.width > text_width(praise, Font::SmallBold) + 16) {
     label_if_clear(chart, {bar.x + 8, bar.centre().y}, praise, {Ink::OnColour, Font::SmallBold});
-  } else {
+  } else if (!label_if_clear(chart, {taken + 6, bar.centre().y}, praise, {Ink::Text, Font::SmallBold})) {
     label_if_clear(chart, {chart.width() - 8, bar.centre().y}, praise, {Ink::Text, Font::SmallBold, Align::Right});
   }
 }
@@ -85,8 +87,10 @@ void draw_shrinking_bars(Chart& chart, const std::array<Stage, 3>& stages) {
       const Box filled{track.x, track.y, length_of(*bar.amount), track.height};
       chart.box(filled, {.ink = ink, .radius = 2});
       const std::optional<double> before = step == 0 ? std::nullopt : stages[step - 1].bars[side].amount;
-      if (before && *before != *bar.amount) draw_change(chart, filled, length_of(*before), *bar.amount / *before, ink);
-      if (ahead && !stage.praise.empty()) draw_praise(chart, filled, stage.praise);
+      const bool changed = before && *before != *bar.amount;
+      const float taken =
+          changed ? draw_change(chart, filled, length_of(*before), *bar.amount / *before, ink) : filled.right();
+      if (ahead && !stage.praise.empty()) draw_praise(chart, filled, taken, stage.praise);
     }
   }
 }
