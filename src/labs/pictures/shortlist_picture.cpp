@@ -136,7 +136,8 @@ void draw_shortlist(Chart& chart, const base::Text& text, const estimate::Advice
   if (!layout.stacked) chart.label({8, 9}, text("chart.order"), {.ink = Ink::Muted});
 
   Box row{0, header_height, chart.width(), layout.row_height()};
-  for (const Candidate* candidate : shortlist(ranked, layout.rows())) {
+  const std::vector<const Candidate*> listed = shortlist(ranked, layout.rows());
+  for (const Candidate* candidate : listed) {
     // Green would vouch for a machine whose power cannot be checked.
     const bool checked = candidate->power == Grade::Good;
     const bool best = candidate == ranked.data() && candidate->suits() && checked;
@@ -150,7 +151,13 @@ void draw_shortlist(Chart& chart, const base::Text& text, const estimate::Advice
     chart.hotspot({row, base::concat({describe(*candidate), ". ", all_reasons(text, reasons)})});
     row.y += row.height;
   }
-  chart.set_height(row.y);
+  const auto suitable =
+      std::ranges::count_if(ranked, &Candidate::suits) - std::ranges::count_if(listed, &Candidate::suits);
+  chart.label(
+      {8, row.y + 10},
+      text("chart.more", {{"more", ranked.size() - listed.size()}, {"suitable", static_cast<double>(suitable)}}),
+      {.ink = Ink::Muted});
+  chart.set_height(row.y + 20);
 }
 
 }  // namespace coldplate::labs
