@@ -19,6 +19,7 @@ using estimate::RackVerdict;
 
 constexpr float top = 44;
 constexpr float height = 378;
+constexpr float strip_height = 76;
 
 struct RackPicture {
   Chart& chart;
@@ -165,11 +166,11 @@ void draw_house(Chart& chart, Point corner, float size, Ink ink) {
 }
 
 // Returns how many homes one house stands for.
-double draw_homes(Chart& chart, const Box& area, double homes) {
+double draw_homes(Chart& chart, const Box& area, double homes, int fewest_columns) {
   const auto room_in = [&](int columns) { return columns * std::floor(area.height / (area.width / columns + 2)); };
-  constexpr int most_columns = 10;
+  const int most_columns = fewest_columns * 5 / 3;
   const double homes_per_house = power_of_ten_above(std::max(1.0, homes / room_in(most_columns)));
-  int columns = 6;
+  int columns = fewest_columns;
   while (columns < most_columns && room_in(columns) * homes_per_house < homes) columns += 2;
   const float pitch = area.width / columns;
   for (int index = 0; index < std::round(homes / homes_per_house); ++index) {
@@ -180,11 +181,22 @@ double draw_homes(Chart& chart, const Box& area, double homes) {
   return homes_per_house;
 }
 
+// For a chart too narrow to have the houses beside the rack.
+void draw_homes_beneath(Chart& chart, const base::Text& text, double homes) {
+  const Box street{0, height + 8, chart.width(), strip_height - 28};
+  const double homes_per_house = draw_homes(chart, street, homes, static_cast<int>(std::ceil(street.width / 21)));
+  const float y = street.bottom() + 12;
+  label_if_clear(chart, {0, y}, text("chart.as_much_as_homes", {{"homes", rounded(homes)}}), {.font = Font::SmallBold});
+  if (homes_per_house == 1) return;
+  label_if_clear(chart, {chart.width(), y}, text("chart.house_is", {{"homes", short_number(homes_per_house)}}),
+                 {.ink = Ink::Muted, .align = Align::Right});
+}
+
 }  // namespace
 
 void draw_rack_picture(const Report& report, const estimate::RackQuestion& question, Chart& chart) {
-  chart.set_height(height);
   const bool wide = chart.width() >= 520;
+  chart.set_height(wide ? height : height + strip_height);
   const float used = wide ? std::min(0.66F * chart.width(), 480.0F) : chart.width();
   const Box cabinet{0, top, std::clamp(std::round(0.43F * used), 116.0F, 156.0F), height - top};
   const Box opening = draw_cabinet(chart, cabinet, estimate::units_in_rack, question.rack_has_liquid);
@@ -201,10 +213,10 @@ void draw_rack_picture(const Report& report, const estimate::RackQuestion& quest
   picture.heading(bar.x, text(too_hungry ? "chart.out_of_power" : "chart.power"), rounded(fill.draw, 3), too_hungry);
   picture.draw_contents();
   picture.draw_power_bar(bar, cabinet.right(), used - 8);
-  if (!wide) return;
+  if (!wide) return draw_homes_beneath(chart, text, report.number("homes"));
 
   const Box street{used + 14, top + 16, chart.width() - used - 14, bar.height - 16};
-  const double homes_per_house = draw_homes(chart, street, report.number("homes"));
+  const double homes_per_house = draw_homes(chart, street, report.number("homes"), 6);
   picture.heading(street.x, text("chart.as_much_as"), text("chart.homes", {{"homes", rounded(report.number("homes"))}}),
                   false);
   if (homes_per_house > 1) {
