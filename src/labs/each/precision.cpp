@@ -32,6 +32,7 @@ struct Held {
 
   // Flipped bits can spell infinity or NaN, which the value cannot.
   bool is_special() const { return by_hand && !std::isfinite(stored); }
+  double error() const { return std::abs(stored - wanted); }
 };
 
 Held held_by(const Inputs& inputs) {
@@ -127,16 +128,51 @@ std::string bits_by_field(const Held& held) {
   return digits.insert(1, " ");
 }
 
+void show_working(Report& report, const Held& held, std::string_view verdict) {
+  const base::Text text = report.text();
+  const BitFormat& format = held.format;
+  const bool finite = std::isfinite(held.stored);
+  const double gap = estimate::gap_at(format, held.wanted);
+  const estimate::FloatParts parts =
+      format.is_whole() ? estimate::FloatParts{} : estimate::parts_of(format, held.pattern);
+  const double offset = held.stored < 0 ? static_cast<double>(estimate::lowest_rank(format)) : 0;
+  const base::Args numbers = {{"name", text(base::concat({"names.", format.id}))},
+                              {"bits", format.bits},
+                              {"fraction_bits", format.fraction_bits()},
+                              {"positions", two_to_the(format.bits)},
+                              {"value", written_wanted(text, held)},
+                              {"stored", written(text, format, held.stored)},
+                              {"error", held.error()},
+                              {"gap", gap},
+                              {"gap_power", std::ilogb(gap)},
+                              {"value_power", std::ilogb(gap) + format.fraction_bits()},
+                              {"gaps", written(text, format, held.wanted / gap)},
+                              {"whole_gaps", written(text, format, held.stored / gap)},
+                              {"largest", report.number("largest")},
+                              {"pattern", bits_by_field(held)},
+                              {"sign", parts.negative ? -1 : 1},
+                              {"power", parts.power},
+                              {"bias", format.bias()},
+                              {"significand", written(text, format, parts.significand)},
+                              {"offset", offset},
+                              {"count", held.stored - offset}};
+  const bool in_range = finite && verdict != "saturated";
+  report.step("positions", numbers);
+  if (in_range && !format.is_whole()) report.step("gap", numbers);
+  if (!held.is_special()) report.step(in_range ? "round" : "beyond", numbers);
+  report.step(!finite ? "read_special" : format.is_whole() ? "read_whole" : "read_float", numbers);
+  if (finite) report.step("error", numbers);
+}
+
 void evaluate(const Inputs& inputs, Report& report) {
   const base::Text text = report.text();
   const Held held = held_by(inputs);
   const BitFormat& format = held.format;
   const bool finite = std::isfinite(held.stored);
-  const double error = std::abs(held.stored - held.wanted);
+  const double error = held.error();
   const double gap = estimate::gap_at(format, held.wanted);
   const double largest = estimate::value_at_rank(format, estimate::highest_rank(format));
   const std::string stored = written(text, format, held.stored);
-  const std::string positions = two_to_the(format.bits);
   const auto output_if = [&](bool known, std::string_view key, double number, const std::string& shown) {
     report.output(key, known ? Value(number) : Value(), known ? shown : text("no_figure"));
   };
@@ -146,39 +182,16 @@ void evaluate(const Inputs& inputs, Report& report) {
   output_if(finite, "error_share", error_share, base::percent(error_share));
   output_if(!held.is_special(), "gap", gap, base::rounded(gap, 4));
   report.output("largest", largest, base::rounded(largest, largest < 1e6 ? 6 : 3));
-  report.output("positions", std::ldexp(1, format.bits), positions);
+  report.output("positions", std::ldexp(1, format.bits), two_to_the(format.bits));
 
-  const estimate::FloatParts parts =
-      format.is_whole() ? estimate::FloatParts{} : estimate::parts_of(format, held.pattern);
-  const double offset = held.stored < 0 ? static_cast<double>(estimate::lowest_rank(format)) : 0;
+  const std::string_view verdict = verdict_on(held);
+  show_working(report, held, verdict);
   const base::Args numbers = {{"name", text(base::concat({"names.", format.id}))},
                               {"bits", format.bits},
-                              {"fraction_bits", format.fraction_bits()},
-                              {"positions", positions},
                               {"value", written_wanted(text, held)},
                               {"stored", stored},
                               {"digits", true_digits(held.wanted, 23)},
-                              {"error", error},
-                              {"gap", gap},
-                              {"gap_power", std::ilogb(gap)},
-                              {"value_power", std::ilogb(gap) + format.fraction_bits()},
-                              {"gaps", written(text, format, held.wanted / gap)},
-                              {"whole_gaps", written(text, format, held.stored / gap)},
-                              {"largest", largest},
-                              {"pattern", bits_by_field(held)},
-                              {"sign", parts.negative ? -1 : 1},
-                              {"power", parts.power},
-                              {"bias", format.bias()},
-                              {"significand", written(text, format, parts.significand)},
-                              {"offset", offset},
-                              {"count", held.stored - offset}};
-  const std::string_view verdict = verdict_on(held);
-  const bool in_range = finite && verdict != "saturated";
-  report.step("positions", numbers);
-  if (in_range && !format.is_whole()) report.step("gap", numbers);
-  if (!held.is_special()) report.step(in_range ? "round" : "beyond", numbers);
-  report.step(!finite ? "read_special" : format.is_whole() ? "read_whole" : "read_float", numbers);
-  if (finite) report.step("error", numbers);
+                              {"largest", largest}};
   report.decide(verdict,
                 verdict == "exact"                             ? Tone::Good
                 : verdict == "rounded" || verdict == "nearest" ? Tone::Neutral
