@@ -1,12 +1,13 @@
 // Writes the site's pages, pictures and sheets, and its offline forms, using the package that has just been built.
 import { readdir, readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
+import type { Browser } from 'playwright-core';
 import { embeddingPage, examplePages } from '../../web/site/embedding-page';
 import { guideBody } from '../../web/site/guide';
 import type { ExhibitProse, Museum, Reading } from '../../web/site/museum';
 import { allPages } from '../../web/site/pages';
 import { webManifest, wholePage } from '../../web/site/shell';
-import { findChromium } from './browser';
+import { findChromium, launch } from './browser';
 import { writeOneFile, writeScorm, writeServiceWorker } from './build-offline';
 import { writePictures } from './build-pictures';
 import { writeSheets } from './build-sheets';
@@ -17,7 +18,7 @@ async function readJson<T>(path: string): Promise<T> {
   return JSON.parse(await readFile(path, 'utf8'));
 }
 
-async function gather(): Promise<Museum> {
+async function gather(browser: Browser | undefined): Promise<Museum> {
   const coldplate = await loadBuilt();
   const exhibits = coldplate.exhibits().map(async (exhibit) => ({
     ...exhibit,
@@ -33,12 +34,18 @@ async function gather(): Promise<Museum> {
     labs: coldplate.labs(),
     lessons: coldplate.lessons(),
     readings: (await Promise.all(readings)).sort((a, b) => a.order - b.order),
-    hasPdfs: findChromium() !== undefined,
+    partsHeights: await writePictures(coldplate, browser),
+    hasPdfs: browser !== undefined,
     inOneFile: false,
   };
 }
 
-const museum = await gather();
+const chromium = findChromium() ? await launch() : undefined;
+if (!chromium)
+  console.warn(
+    'Chromium was not found, so the site shows drawings in place of pictures, and links printable pages in place of PDFs.',
+  );
+const museum = await gather(chromium);
 const guides = museum.lessons.map((ready) => ({
   path: `lessons/${ready.id}.html`,
   title: ready.lesson.title,
@@ -48,8 +55,8 @@ const guides = museum.lessons.map((ready) => ({
 for (const page of [...allPages(museum), embeddingPage()]) await writeSiteFile(page.path, wholePage(page));
 for (const [path, text] of examplePages()) await writeSiteFile(path, text);
 await writeSiteFile('manifest.webmanifest', webManifest());
-await writePictures(museum);
-await writeSheets(museum, guides);
+await writeSheets(museum, guides, chromium);
+await chromium?.close();
 await writeOneFile(museum, guides);
 await writeServiceWorker();
 await writeScorm();

@@ -1,8 +1,9 @@
+import type { Browser } from 'playwright-core';
+import sharp from 'sharp';
 import { paperPage } from '../../web/sheet/page';
 import type { Museum } from '../../web/site/museum';
 import { levels, sheetPath } from '../../web/site/pieces';
 import type { Page } from '../../web/site/shell';
-import { launch } from './browser';
 import { readSiteFile, writeSiteFile } from './site-files';
 
 /** The site's copy of a sheet links its styles, which a strict content security policy requires. */
@@ -18,13 +19,12 @@ export async function fontFaces(): Promise<string> {
 
 /** Each sheet and guide as a printable page, and as a PDF of that same page. */
 export async function writeSheets(
-  { coldplate, exhibits, labs, lessons, hasPdfs }: Museum,
+  { coldplate, exhibits, labs, lessons }: Museum,
   guides: Page[],
+  browser: Browser | undefined,
 ): Promise<void> {
-  const browser = hasPdfs ? await launch() : undefined;
-  if (!browser)
-    console.warn('Chromium was not found, so there are no PDFs. The site links the printable pages instead.');
-  const page = await browser?.newPage();
+  // A4, in CSS pixels.
+  const page = await browser?.newPage({ viewport: { width: 794, height: 1123 } });
   const fonts = await fontFaces();
   const write = async (path: string, sheet: string): Promise<void> => {
     await writeSiteFile(`${path}.html`, sheet.replace(/<style>.*?<\/style>/s, sheetLinks));
@@ -35,13 +35,18 @@ export async function writeSheets(
   };
 
   for (const subject of [...exhibits.map(({ id }) => ({ exhibit: id })), ...labs.map(({ id }) => ({ lab: id }))]) {
-    for (const level of levels)
-      await write(
-        sheetPath(Object.values(subject)[0] as string, level),
-        coldplate.sheet({ ...subject, level, answers: true }),
+    const id = Object.values(subject)[0] as string;
+    for (const level of levels) {
+      await write(sheetPath(id, level), coldplate.sheet({ ...subject, level, answers: true }));
+      if (!page || level !== 'school') continue;
+      const thumbnail = sharp(await page.locator('.sheet').first().screenshot());
+      await writeSiteFile(
+        `pictures/${id}-sheet.webp`,
+        await thumbnail.resize(480, 679, { position: 'top' }).webp({ quality: 60 }).toBuffer(),
       );
+    }
   }
   for (const { id, lesson } of lessons) await write(`sheets/${id}`, coldplate.sheet({ lesson, answers: true }));
   for (const { path, title, body } of guides) await write(path.replace('.html', ''), paperPage(title, body));
-  await browser?.close();
+  await page?.close();
 }

@@ -15,12 +15,11 @@ export async function writeSiteFile(path: string, content: string | Uint8Array):
   await writeFile(`${siteFolder}/${path}`, content);
 }
 
-/** What a visitor can reach. The SVG originals of the pages' pictures, and the inline script, are for other sites. */
+/** What a visitor can reach. The drawings and the inline script are for other sites. */
 export async function visitedFiles(): Promise<string[]> {
   const entries = await readdir(siteFolder, { recursive: true, withFileTypes: true });
   const all = entries
     .filter((entry) => entry.isFile())
     .map(({ parentPath, name }) => relative(siteFolder, join(parentPath, name)));
-  const isOriginal = (path: string): boolean => path.endsWith('.svg') && all.includes(path.replace(/svg$/, 'webp'));
-  return all.filter((path) => !isOriginal(path) && !['coldplate-inline.js', 'sw.js'].includes(path)).sort();
+  return all.filter((path) => !/^(pictures.*(\.svg|-line\.webp)|coldplate-inline\.js|sw\.js)$/.test(path)).sort();
 }

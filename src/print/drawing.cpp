@@ -52,6 +52,18 @@ float extent_of(const Sitting& sitting, const scene::Solid& solid) {
   return middle_side * sitting.camera.focal / glm::distance(sitting.camera.eye, solid.bounds.centre());
 }
 
+// The least extent that gets an outline, for no part and then for each. Small pieces would be a blot, but a part that
+// has only thin ones must still be there for its label to point at.
+std::vector<float> least_outlined(const Sitting& sitting) {
+  constexpr float usual = 5;
+  std::vector<float> least(sitting.scene.parts.size() + 1);
+  for (const scene::Solid& solid : sitting.scene.solids) {
+    float& widest = least[solid.role.part + 1];
+    widest = std::max(widest, std::min(usual, 0.25F * extent_of(sitting, solid)));
+  }
+  return least;
+}
+
 void draw_model(Svg& svg, const Sitting& sitting, const state::ExhibitState& state, bool line) {
   const auto& [model, pose, hull, camera] = sitting;
   const auto tone = [&](const scene::Solid& solid, vec3 normal) {
@@ -59,8 +71,13 @@ void draw_model(Svg& svg, const Sitting& sitting, const state::ExhibitState& sta
     const bool selected = !state.part.empty() && solid.role.part == state.part_index();
     return selected ? scene::blend(colour, 0xFF8A3C, 0.45F) : colour;
   };
+  const std::vector<float> outlined_from = least_outlined(sitting);
+  const auto outlined = [&](const scene::Solid& solid) {
+    return extent_of(sitting, solid) > outlined_from[solid.role.part + 1];
+  };
   const auto drawn = [&](const scene::Solid& solid) {
-    return pose.shows(model.groups[solid.role.group]) && extent_of(sitting, solid) > (line ? 5 : 1.2F);
+    return pose.shows(model.groups[solid.role.group]) &&
+           (outlined(solid) || (!line && extent_of(sitting, solid) > 1.2F));
   };
 
   Raster raster(camera, pose, std::sqrt(raster_pixels / (camera.viewport.x * camera.viewport.y)));
@@ -93,8 +110,7 @@ void draw_model(Svg& svg, const Sitting& sitting, const state::ExhibitState& sta
   std::string solid_edges;
   std::string glass_edges;
   for (const scene::Solid& solid : model.solids) {
-    if (drawn(solid) && extent_of(sitting, solid) > 5)
-      tracer.trace(solid, pose.glassy(solid) ? glass_edges : solid_edges);
+    if (drawn(solid) && outlined(solid)) tracer.trace(solid, pose.glassy(solid) ? glass_edges : solid_edges);
   }
   svg.open_group({{"fill", "none"}, {"stroke-linecap", "round"}});
   svg.element("path",

@@ -32,6 +32,7 @@ void ExhibitView::show(const Value& shown) {
   const bool resized = std::exchange(room_, rect_of(shown["room"])).size.x != room_.size.x;
   const bool jump = resized || shown["still"].flag();
   paused_ = shown["paused"].flag();
+  shows_scale_ = shown["scale"].flag();
   picture_.filled = static_cast<float>(shown["filled"].number());
   if (shown["travel"].flag() && !jump && (destination_ || next.exhibit != state_.exhibit)) {
     destination_ = next;
@@ -120,7 +121,7 @@ void ExhibitView::draw_labels(const Painter& painter, Value& commands) {
   const scene::vec3 middle = scene::bounds_of(posed_hull_).centre();
   const bool flying = flight_ && (flight_->inwards || flight_->swapped);
   const float distance = camera.project(flying ? doorway()(flight_->point) : middle).z;
-  draw_scale_bar(painter, {room_.corner.x + 8, room_.end().y - 6}, camera.focal / distance);
+  if (shows_scale_) draw_scale_bar(painter, {room_.corner.x + 8, room_.end().y - 6}, camera.focal / distance);
   if (destination_ || (!state_.labels && state_.part.empty())) return;
   const std::vector<vec2> sizes = label_sizes(painter, state_, state::shows_names(room_));
   const Rect area = state::label_area({room_.corner, room_.size - vec2{0, scale_bar_height}}, picture_.camera,

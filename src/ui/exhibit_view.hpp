@@ -66,6 +66,7 @@ class ExhibitView {
   bool swap_next_ = false;
   bool clock_paused_ = false;
   bool paused_ = false;
+  bool shows_scale_ = true;
 
   Motion motion_;
   // Spin turns the view, and only reaches the state when it stops.

@@ -26,6 +26,14 @@ interface Driver {
   driveTarget(): void;
 }
 
+/** Here rather than in the stylesheet, since room is reserved for the stage before that has come. */
+const stageSize = {
+  width: '100%',
+  aspectRatio: 'var(--coldplate-aspect-ratio, 3 / 2)',
+  minHeight: 'max(var(--coldplate-min-height, 540px), 440 * var(--px, 1px))',
+  maxHeight: 'var(--coldplate-max-height, 86vh)',
+};
+
 const prefersStill = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
 
 export class ExhibitElement extends Widget<ExhibitState, ExhibitChanges> {
@@ -36,6 +44,8 @@ export class ExhibitElement extends Widget<ExhibitState, ExhibitChanges> {
   private controls!: ExhibitControls;
   private readonly loads = new Map<Driver, Load>();
   private readonly poster = h('div', { class: 'poster' });
+  /** Stands for the scale bar, which the canvas draws unless this is hidden. */
+  private readonly scale = h('div', { class: 'scale' });
   private readonly structure = h('div');
   private readonly explore = disclosure('explore', words.explore, this.structure);
   /** Undefined until the visitor has chosen. */
@@ -72,14 +82,7 @@ export class ExhibitElement extends Widget<ExhibitState, ExhibitChanges> {
 
   protected override reserveRoom(style: CSSStyleDeclaration, width: number): void {
     const below = expectedHeight(this.getAttribute('exhibit') ?? 'die', width);
-    // As .exhibit .surface in exhibit.css.
-    Object.assign(style, {
-      aspectRatio: 'var(--coldplate-aspect-ratio, 3 / 2)',
-      width: '100%',
-      minHeight: '540px',
-      maxHeight: 'var(--coldplate-max-height, 86vh)',
-    });
-    Object.assign(style, { boxSizing: 'content-box', paddingBottom: `${below}px` });
+    Object.assign(style, stageSize, { boxSizing: 'content-box', paddingBottom: `${below}px` });
   }
 
   protected async load(runtime: Runtime): Promise<() => void> {
@@ -90,7 +93,8 @@ export class ExhibitElement extends Widget<ExhibitState, ExhibitChanges> {
       this.controls = exhibitControls(this.twin, (command) => this.send(command));
       this.controls.notes.append(this.pause);
       this.poster.append(h('slot'));
-      this.surface.append(this.poster, this.controls.overlay);
+      this.surface.append(this.poster, this.scale, this.controls.overlay);
+      Object.assign(this.surface.style, stageSize);
       Object.assign(this.surface, { tabIndex: 0 }).setAttribute('role', 'application');
       const saving = fileKinds.map((kind) => button(words.save[kind], () => this.save(kind)));
       this.explore.append(h('div', { class: 'actions way-out' }, ...saving));
@@ -155,6 +159,7 @@ export class ExhibitElement extends Widget<ExhibitState, ExhibitChanges> {
 
   protected override readPageAttributes(): Problem[] {
     const problems = super.readPageAttributes();
+    setText(this.explore.firstChild as Element, this.kiosk.on ? words.explore_only : words.explore);
     // They follow this exhibit's `kiosk`.
     for (const lab of [...this.loads.keys()]) lab.driveTarget();
     return problems;
@@ -175,6 +180,7 @@ export class ExhibitElement extends Widget<ExhibitState, ExhibitChanges> {
       exhibit: {
         state: { ...this.current, ...this.kiosk.attracting },
         room,
+        scale: this.scale.offsetHeight > 0,
         filled: this.filled,
         still: prefersStill(),
         paused: this.isPaused(),

@@ -1,4 +1,6 @@
 const wideFrom = 720;
+// From here, an exhibit's buttons fit in one row with their words beside their icons.
+const roomyFrom = 880;
 // Many sites set 18 or 20 px for themselves, so only more than that is taken for the reader's own choice.
 const largeText = 21;
 
@@ -20,5 +22,6 @@ export class FrameLayout {
     style.setProperty('--px', `${this.textScale}px`);
     classList.toggle('large-text', this.textScale > 1);
     classList.toggle('wide', offsetWidth >= wideFrom * this.textScale);
+    classList.toggle('roomy', offsetWidth >= roomyFrom * this.textScale);
   }
 }

@@ -6,12 +6,20 @@ import type { Twin } from './twin';
 type Control = NumberControl | ChoiceControl;
 type Send = (command: Command) => Changed<unknown>;
 
+/** Help of more letters than this goes under its field. */
+const longestBeside = 64;
+
 function labelled(control: Control, field: HTMLElement, ...rest: HTMLElement[]): HTMLElement {
   const { key, label, help } = control;
   setAttributes(field, { id: `field-${key}`, name: key, 'aria-describedby': help ? `help-${key}` : null });
   const names = h('div', { class: 'names' }, h('label', { for: field.id }, label));
   if (help) names.append(h('small', { id: `help-${key}` }, help));
-  return h('div', { class: 'control', 'data-key': key }, names, ...rest);
+  return h(
+    'div',
+    { class: help.length > longestBeside ? 'control wordy' : 'control', 'data-key': key },
+    names,
+    ...rest,
+  );
 }
 
 function numberRow(first: NumberControl, twin: Twin, send: Send): Row<NumberControl> {

@@ -21,7 +21,7 @@ ${new Html(code.join('\n'))}
 export function embeddingPage(): Page {
   const sections = words.examples.map(
     ({ id, title: name, text, code, height }) => html`<section id="${id}"><h2>${name}</h2><p class="lead">${text}</p>
-<pre class="snippet"><code>${code.join('\n')}</code></pre>
+<pre class="snippet" tabindex="0"><code>${code.join('\n')}</code></pre>
 <iframe class="example" src="${pathOf(id)}" title="${words.result}: ${name}" height="${height}" loading="lazy"></iframe></section>`,
   );
   const body = html`${title(words.kicker, words.title, words.hook)}<p class="lead">${words.start}</p>${sections}`;

@@ -1,7 +1,7 @@
 import site from '../../assets/text/pages/site.json';
 import { type Html, html } from '../sheet/html';
-import { type ExhibitProse, labOf, type Museum, type Prose } from './museum';
-import { labLessons, labWidget, paragraphs, sheetSection, title } from './pieces';
+import { type ExhibitProse, labOf, type Museum, type Prose, partsWidth } from './museum';
+import { assumptionsOf, bigIdea, labWidget, onwardsCard, paragraphs, sheetSection, tied, title } from './pieces';
 import type { Page } from './shell';
 
 const words = site.exhibit;
@@ -12,33 +12,34 @@ function prose(id: string, heading: string, { paragraphs: plain, deeper }: Prose
 <details class="deeper"><summary>${words.deeper}</summary>${paragraphs(deeper)}</details></section>`;
 }
 
-function widget({ id, title: name, variant_names: names, variants }: Exhibit): Html {
+function widget({ id, title: name, how_big: size, variant_names: names, variants }: Exhibit): Html {
   const kinds = variants.map(
     (variant) => html`<button type="button" data-variant="${variant}" hidden>${names[variant]}</button>`,
   );
-  return html`${variants.length > 1 && html`<div class="kinds" role="group" aria-label="${words.variants}">${kinds}</div>`}
+  return html`<div class="over-stage"><p><strong>${words.how_big}</strong> ${tied(size)} <a href="#exhibit=${id}&amp;compare=1">${words.show_size}</a></p>
+${variants.length > 1 && html`<div class="kinds" role="group" aria-label="${words.variants}">${kinds}</div>`}</div>
 <coldplate-exhibit id="model" exhibit="${id}"><img class="still" src="../pictures/${id}.webp" alt="${name}"></coldplate-exhibit>
 <div class="small-print"><p>${site.stylised}</p>
 <p class="keys" aria-label="${words.keys}" role="note">${words.key_list.map(([key, does]) => html`<span><kbd>${key}</kbd> ${does}</span> `)}</p></div>`;
 }
 
-function parts({ id, parts: all }: Exhibit): Html {
+function parts({ partsHeights }: Museum, { id, parts: all }: Exhibit): Html {
   const items = all.map(
-    (part) => html`<li><h3>${part.name}</h3><p>${part.description}
+    (part) => html`<li><h3>${part.name}</h3><p>${tied(part.description)}
 <a href="#exhibit=${id}&amp;view=exploded&amp;part=${part.id}" aria-label="${words.show_part}: ${part.name}">${words.show_part}</a></p></li>`,
   );
   return html`<section id="parts"><h2>${words.parts}</h2><div class="parts">
-<img src="../pictures/${id}-parts.webp" alt="" loading="lazy"><ol>${items}</ol></div></section>`;
+<img src="../pictures/${id}-parts.webp" width="${partsWidth}" height="${partsHeights[id]}" alt="" loading="lazy"><ol>${items}</ol></div></section>`;
 }
 
 function labs(museum: Museum, exhibit: Exhibit): Html[] {
   return exhibit.labs.map(({ id, drives, inputs, note }) => {
     const lab = labOf(museum, id);
     return html`<section id="${id}"><p class="kicker">${site.lab.kicker}</p><h2>${lab.title}</h2>
-<p class="lead">${lab.intro} ${note}</p>
+<p class="lead">${tied(lab.intro)} ${note} <a href="../labs/${id}.html">${site.lab.own_page}</a></p>
 ${labWidget(museum, lab, { inputs, drives: drives ? 'model' : '' })}
-${labLessons(lab)}
-<p class="small-print"><a href="../labs/${id}.html">${site.lab.own_page}</a></p></section>`;
+${bigIdea(lab)}
+<details class="assumes"><summary>${site.lab.assumptions}</summary>${assumptionsOf(lab)}</details></section>`;
   });
 }
 
@@ -57,18 +58,16 @@ ${variant && html`<button type="button" data-variant="${variant}" hidden>${words
 }
 
 function neighbour(direction: string, next: ExhibitProse['inwards']): Html | undefined {
-  if (!next) return undefined;
-  return html`<a href="${next.exhibit}.html"><span class="kicker">${direction}</span><strong>${next.title}</strong><span>${next.text}</span></a>`;
+  return next && onwardsCard(`${next.exhibit}.html`, direction, next.title, next.text);
 }
 
 export function exhibitPage(museum: Museum, exhibit: Exhibit): Page {
   const figures = exhibit.figures.map(({ figure, meaning }) => html`<li><strong>${figure}</strong>${meaning}</li>`);
   const body = html`${title(words.kicker, exhibit.title, exhibit.hook)}
-<p class="how-big"><strong>${words.how_big}</strong> ${exhibit.how_big} <a href="#exhibit=${exhibit.id}&amp;compare=1">${words.show_size}</a></p>
 ${widget(exhibit)}
 <ul class="key-figures">${figures}</ul>
 <div class="pair">${prose('what', words.what, exhibit.what)}${prose('why', words.why, exhibit.why)}</div>
-${parts(exhibit)}
+${parts(museum, exhibit)}
 ${labs(museum, exhibit)}
 ${swap(exhibit)}
 <section id="talk"><h2>${words.talk}</h2><ul class="talk">${exhibit.talk.map((question) => html`<li>${question}</li>`)}</ul>

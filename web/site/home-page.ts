@@ -2,6 +2,7 @@ import glossary from '../../assets/text/pages/glossary.json';
 import quiz from '../../assets/text/pages/quiz.json';
 import site from '../../assets/text/pages/site.json';
 import { Html, html } from '../sheet/html';
+import { hookOf } from './lab-page';
 import type { Museum } from './museum';
 import { title } from './pieces';
 import type { Page } from './shell';
@@ -21,9 +22,9 @@ export function homePage({ coldplate, exhibits, labs, lessons, readings }: Museu
   const exhibitCards = exhibits.map(({ id, title, hook }) =>
     card(`exhibits/${id}.html`, title, hook, html`<img src="pictures/${id}.webp" alt="" loading="lazy">`),
   );
-  const labCards = labs.map(({ id, title, bigIdea }) => {
-    const picture = html`<div class="chart" aria-hidden="true">${new Html(coldplate.chart(id, {}, { width: 520 }))}</div>`;
-    return card(`labs/${id}.html`, title, bigIdea, picture);
+  const labCards = labs.map((lab) => {
+    const picture = html`<div class="chart" aria-hidden="true">${new Html(coldplate.chart(lab.id, {}, { width: 520 }))}</div>`;
+    return card(`labs/${lab.id}.html`, lab.title, hookOf(lab), picture);
   });
   const readingCards = [...readings, { id: 'quiz', ...quiz }, { id: 'glossary', ...glossary }].map(
     ({ id, title, hook }) => card(`reading/${id}.html`, title, hook),

@@ -34,12 +34,16 @@ export interface Reading {
   }[];
 }
 
+export const partsWidth = 1000;
+
 /** All that the pages are made from. */
 export interface Museum {
   coldplate: Coldplate;
   exhibits: (Exhibit & ExhibitProse)[];
   labs: Lab[];
   readings: (Reading & { id: string })[];
+  /** Of each exhibit's picture of its parts, at `partsWidth`. */
+  partsHeights: Record<string, number>;
   /** False where no browser could be had to print them. */
   hasPdfs: boolean;
   lessons: ReadyLesson[];

@@ -12,12 +12,16 @@ export function sheetPath(id: string, level: (typeof levels)[number]): string {
   return `sheets/${id}${level === 'school' ? '' : `-${level}`}`;
 }
 
+/** Keeps a number on the same line as its unit. */
+export const tied = (text: string): string =>
+  text.replace(/(\d) (?=([kMGTP]?(B|b|iB|W|Wh|FLOP)|[kcm]?[mg]|[mµn]s|U|V)\b)/g, '$1\u00a0');
+
 export function paragraphs(texts: string[]): Html[] {
-  return texts.map((text) => html`<p>${text}</p>`);
+  return texts.map((text) => html`<p>${tied(text)}</p>`);
 }
 
 export function title(kicker: string, heading: string, hook: string): Html {
-  return html`<header class="title"><p class="kicker">${kicker}</p><h1>${heading}</h1><p class="hook">${hook}</p></header>`;
+  return html`<header class="title"><p class="kicker">${kicker}</p><h1>${heading}</h1><p class="hook">${tied(hook)}</p></header>`;
 }
 
 /** The element holds the lab's picture and results, which stand until it has loaded and when scripts are off. */
@@ -36,11 +40,17 @@ ${(ownPage || !inOneFile) && html`<div class="chart">${new Html(coldplate.chart(
 </div></coldplate-lab>`;
 }
 
-export function labLessons(lab: Lab): Html {
-  return html`<div class="pair">
-<aside class="idea" aria-label="${words.lab.big_idea}: ${lab.title}"><p class="kicker">${words.lab.big_idea}</p><p>${lab.bigIdea}</p></aside>
-<div class="assumes"><p class="kicker">${words.lab.assumptions}</p><ul>${lab.assumptions.map((text) => html`<li>${text}</li>`)}</ul></div>
-</div>`;
+export function bigIdea(lab: Lab): Html {
+  return html`<aside class="idea" aria-label="${words.lab.big_idea}: ${lab.title}"><p class="kicker">${words.lab.big_idea}</p><p>${tied(lab.bigIdea)}</p></aside>`;
+}
+
+export function assumptionsOf(lab: Lab): Html {
+  return html`<ul>${lab.assumptions.map((text) => html`<li>${tied(text)}</li>`)}</ul>`;
+}
+
+/** A card that leads to the next page of a series. */
+export function onwardsCard(href: string, kicker: string, heading: string, text: string): Html {
+  return html`<a href="${href}"><span class="kicker">${kicker}</span><strong>${heading}</strong><span>${text}</span></a>`;
 }
 
 export function sheetSection({ hasPdfs, inOneFile }: Museum, kind: 'exhibit' | 'lab', id: string): Html {
@@ -53,10 +63,9 @@ export function sheetSection({ hasPdfs, inOneFile }: Museum, kind: 'exhibit' | '
       ? carrying('sheet.html', words.sheet.page, level)
       : html`<a href="${path}.html">${words.sheet.page}</a>`;
     return html`<li><strong>${levelNames[level]}</strong>
-${hasPdfs && html`<a href="${path}.pdf">${words.sheet.pdf}</a>`}${printable}${carrying('lesson.html', words.sheet.answer, level)}</li>`;
+<span>${hasPdfs && html`<a href="${path}.pdf">${words.sheet.pdf}</a>`}${printable}${carrying('lesson.html', words.sheet.answer, level)}</span></li>`;
   });
-  const picture = kind === 'lab' ? `${id}.svg` : `${id}-line.webp`;
   return html`<section id="sheet" class="sheet-offer"><div><h2>${words.sheet.title}</h2><p>${words.sheet.lead}</p>
 <ul>${cards}<li>${carrying('sheet.html', words.sheet.own)}</li></ul></div>
-${!inOneFile && html`<img src="../pictures/${picture}" alt="" loading="lazy">`}</section>`;
+${hasPdfs && html`<img src="../pictures/${id}-sheet.webp" alt="" loading="lazy">`}</section>`;
 }

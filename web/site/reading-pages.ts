@@ -3,7 +3,7 @@ import quiz from '../../assets/text/pages/quiz.json';
 import words from '../../assets/text/pages/site.json';
 import { type Html, html } from '../sheet/html';
 import { labOf, type Museum, type Reading } from './museum';
-import { labWidget, paragraphs, title } from './pieces';
+import { labWidget, onwardsCard, paragraphs, tied, title } from './pieces';
 import type { Page } from './shell';
 
 interface Heading {
@@ -13,7 +13,9 @@ interface Heading {
 }
 
 function labLink(museum: Museum, id: string | undefined): Html | undefined {
-  return id ? html` <a href="../labs/${id}.html">${labOf(museum, id).title}</a>` : undefined;
+  return id
+    ? html` <small>${words.reading.lab} <a href="../labs/${id}.html">${labOf(museum, id).title}</a></small>`
+    : undefined;
 }
 
 function section(museum: Museum, { heading, paragraphs: texts, table, lab }: Reading['sections'][number]): Html {
@@ -21,7 +23,7 @@ function section(museum: Museum, { heading, paragraphs: texts, table, lab }: Rea
     table &&
     html`<div class="scrolls" tabindex="0" role="region" aria-label="${heading}"><table>
 <thead><tr>${table.columns.map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
-<tbody>${table.rows.map((row) => html`<tr>${row.map((cell) => html`<td>${cell}</td>`)}</tr>`)}</tbody></table></div>`;
+<tbody>${table.rows.map((row) => html`<tr>${row.map((cell) => html`<td>${tied(cell)}</td>`)}</tr>`)}</tbody></table></div>`;
   const figure =
     lab &&
     html`<figure><figcaption>${lab.caption}</figcaption>${labWidget(museum, labOf(museum, lab.id), { inputs: lab.inputs })}</figure>`;
@@ -36,14 +38,20 @@ function claims(museum: Museum): Html {
     return html`<li class="claim"><p><strong>${claim}</strong></p><div>${choice(false)}${choice(true)}<output></output></div>
 <details><summary>${say.answer}</summary><p><strong>${fact ? say.fact : say.myth}.</strong> ${explanation}${labLink(museum, lab)}</p></details></li>`;
   });
-  return html`<ol class="claims">${items}</ol>`;
+  return html`<ol class="claims">${items}</ol><p class="score" role="status"></p>`;
 }
 
 function terms(museum: Museum): Html {
-  const items = glossary.terms.map(
-    ({ term, meaning, lab }) => html`<div><dt>${term}</dt><dd>${meaning}${labLink(museum, lab)}</dd></div>`,
-  );
-  return html`<dl class="terms">${items}</dl>`;
+  const letters = [...new Set(glossary.terms.map(({ term }) => term.charAt(0)))];
+  const sections = letters.map((letter) => {
+    const items = glossary.terms
+      .filter(({ term }) => term.startsWith(letter))
+      .map(
+        ({ term, meaning, lab }) => html`<div><dt>${term}</dt><dd>${tied(meaning)}${labLink(museum, lab)}</dd></div>`,
+      );
+    return html`<section id="${letter}" class="letter"><h2>${letter}</h2><dl class="terms">${items}</dl></section>`;
+  });
+  return html`<nav class="letters" aria-label="${words.reading.letters}">${letters.map((letter) => html`<a href="#${letter}">${letter}</a>`)}</nav>${sections}`;
 }
 
 export function readingPages(museum: Museum): Page[] {
@@ -59,7 +67,7 @@ export function readingPages(museum: Museum): Page[] {
     const next = course[index + 1]?.[0];
     const onwards =
       next &&
-      html`<nav class="onwards" aria-label="${words.reading.next}"><a href="${next.id}.html"><span class="kicker">${words.reading.next}</span><strong>${next.title}</strong><span>${next.hook}</span></a></nav>`;
+      html`<nav class="onwards" aria-label="${words.reading.next}">${onwardsCard(`${next.id}.html`, words.reading.next, next.title, next.hook)}</nav>`;
     const body = html`<article>${title(words.reading.kicker, heading.title, heading.hook)}${content}${onwards}</article>`;
     return { path: `reading/${heading.id}.html`, title: heading.title, description: heading.hook, body };
   });

@@ -39,8 +39,12 @@ ${installable && html`<link rel="manifest" href="${root}manifest.webmanifest"><l
 </head>`;
 }
 
-export function masthead(root: string, mark: Html): Html {
-  const menu = words.menu.map(({ label, href }) => html`<a href="${root}${href}">${label}</a>`);
+export function masthead(root: string, mark: Html, path = ''): Html {
+  // A folder's pages belong under the part of the home page that has its name.
+  const current = path.replace(/^(\w+)\/.*/, 'index.html#$1');
+  const menu = words.menu.map(
+    ({ label, href }) => html`<a href="${root}${href}"${href === current && html` aria-current="true"`}>${label}</a>`,
+  );
   return html`<header class="masthead"><a class="brand" href="${root}index.html"><img src="${root}icon.svg" alt="" width="26" height="26">${words.name}</a>
 ${mark}<nav aria-label="${words.menu_name}">${menu}</nav></header>`;
 }
@@ -54,7 +58,7 @@ export function wholePage(page: Page): string {
   const root = rootOf(page.path);
   return html`${head(root, fullTitle(page), page.description, true)}
 <body data-page="${page.path}">
-${masthead(root, html`<p class="offline-mark" role="status"></p>`)}
+${masthead(root, html`<p class="offline-mark" role="status"></p>`, page.path)}
 <main>
 ${page.body}
 </main>

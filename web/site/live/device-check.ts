@@ -2,6 +2,7 @@
 import { check as words } from '../../../assets/text/pages/teach.json';
 import { h, setText } from '../../elements/dom';
 import { runtime } from './core';
+import { canKeepOffline } from './offline';
 import { inOneFile } from './place';
 import { remember } from './storage';
 
@@ -57,6 +58,6 @@ export async function startDeviceCheck(main: HTMLElement): Promise<void> {
     computes && report('models', live || (probe !== null && !matchMedia('(forced-colors: active)').matches));
   const smooth = !live || report('speed', (await frameTime(exhibit)) < slowFrame);
   const keeps = report('storage', remember('check', '1') && remember('check', ''));
-  report('offline', inOneFile || ('serviceWorker' in navigator && keeps));
+  report('offline', inOneFile || (keeps && (await canKeepOffline())));
   say(!computes ? 'text_only' : !draws ? 'drawings' : !smooth ? 'slow' : !keeps ? 'forgetful' : 'ready');
 }

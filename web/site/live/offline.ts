@@ -61,6 +61,16 @@ async function follow(show: (status: Status, ...more: HTMLElement[]) => void): P
   await retry();
 }
 
+// A frame is someone else's page, and a learning platform keeps its own copy.
+const isOwnPage = (): boolean => window === window.top && document.querySelector('link[rel="manifest"]') !== null;
+
+/** By trying, since a browser may have service workers and yet refuse them. */
+export async function canKeepOffline(): Promise<boolean> {
+  if (!isOwnPage() || !('serviceWorker' in navigator)) return false;
+  const workers = navigator.serviceWorker;
+  return Boolean(workers.controller ?? (await workers.register(hrefOf('sw.js')).catch(() => undefined)));
+}
+
 export function keepOffline(): void {
   const mark = document.querySelector<HTMLElement>('.offline-mark');
   const show = (status: Status, ...more: HTMLElement[]): void => {
@@ -68,8 +78,7 @@ export function keepOffline(): void {
     mark.dataset.status = status;
     mark.replaceChildren(h('span', { title: words.help[status] }, words.marks[status]), ...more);
   };
-  // A frame is someone else's page, and a learning platform keeps its own copy.
-  if (window !== window.top || !document.querySelector('link[rel="manifest"]')) return;
+  if (!isOwnPage()) return;
   if (!('serviceWorker' in navigator)) {
     show('impossible');
     return;

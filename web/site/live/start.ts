@@ -2,6 +2,7 @@ import { startBuilder } from './builder/page';
 import { enhanceCatalogue } from './catalogue';
 import { startDeviceCheck } from './device-check';
 import { startEmbed } from './embed';
+import { fitExamples } from './examples';
 import { enhanceExhibit } from './exhibit';
 import { startLesson } from './lesson/page';
 import { connectLinks } from './links';
@@ -13,6 +14,7 @@ const applications: Record<string, (main: HTMLElement, signal: AbortSignal) => u
   'lesson.html': startLesson,
   'sheet.html': startSheetPage,
   'check.html': startDeviceCheck,
+  'embedding.html': fitExamples,
   'embed.html': startEmbed,
   'kiosk.html': startEmbed,
 };
