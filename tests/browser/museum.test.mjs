@@ -58,7 +58,8 @@ test('a visitor travels from the hall to the die and back, by pointer and by key
   };
   for (const [index, part] of ['racks', 'servers', 'accelerators', 'gpu-die'].entries()) {
     await click(page, `.labels [data-part="${part}"]`);
-    await click(page, 'text=Go inside');
+    await page.click('text=Go inside');
+    await settle(page);
     await arrivesAt(way[index + 1]);
   }
   await click(page, '.trail >> text=Hall');
