@@ -142,4 +142,10 @@ std::vector<float> spaced(int count, float pitch, float middle) {
   return positions;
 }
 
+std::vector<float> stepped(float first, float end, float pitch) {
+  std::vector<float> positions;
+  for (int index = 0; first + pitch * index < end; ++index) positions.push_back(first + pitch * index);
+  return positions;
+}
+
 }  // namespace coldplate::scene

@@ -105,5 +105,7 @@ class Builder {
 
 // `count` positions, `pitch` apart, centred on `middle`.
 std::vector<float> spaced(int count, float pitch, float middle = 0);
+// Positions `pitch` apart, from `first` up to but not reaching `end`.
+std::vector<float> stepped(float first, float end, float pitch);
 
 }  // namespace coldplate::scene

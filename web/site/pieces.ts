@@ -13,8 +13,10 @@ export function sheetPath(id: string, level: (typeof levels)[number]): string {
 }
 
 /** Keeps a number on the same line as its unit. */
-export const tied = (text: string): string =>
-  text.replace(/(\d) (?=([kMGTP]?(B|b|iB|W|Wh|FLOP)|[kcm]?[mg]|[mµn]s|U|V)\b)/g, '$1\u00a0');
+export function tied(text: string): Html {
+  const pieces = text.split(/([\d,.]*\d (?:[kMGTP]?(?:B|b|iB|W|Wh|FLOP)|[kcm]?[mg]|[mµn]s|U|V)\b)/);
+  return html`${pieces.map((piece, index) => (index % 2 ? html`<span class="tied">${piece}</span>` : piece))}`;
+}
 
 export function paragraphs(texts: string[]): Html[] {
   return texts.map((text) => html`<p>${tied(text)}</p>`);

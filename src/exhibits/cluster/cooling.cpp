@@ -147,8 +147,9 @@ void cooling(const Layers& layers, const Plan& plan) {
   for (int index = 0; index < along_left; ++index) {
     air_handler(handlers.at({0, 0, -1000 - wall * (index + 0.5F) / along_left}).turned(y_axis, 90), plan);
   }
-  for (float x = 3000; plan.cooled_from_back && x < plan.width - 2400; x += handler_pitch) {
-    air_handler(handlers.at({x, 0, -plan.depth}), plan);
+  if (plan.cooled_from_back) {
+    for (const float x : scene::stepped(3000, plan.width - 2400, handler_pitch))
+      air_handler(handlers.at({x, 0, -plan.depth}), plan);
   }
   for (const Circuit& circuit : circuits) pipework(layers.ground.part("chillers"), plan, circuit);
 

@@ -27,7 +27,7 @@ void row_tray(const Builder& pen, const Plan& plan, float z) {
   const float trunk = plan.spine_x(plan.spine_rows - 1);
   tray(pen.at({plan.rows_start, tray_level, z}), trunk - plan.rows_start - 300, 260);
   for (int column = 0; column < plan.columns && !plan.coarse; ++column) {
-    for (float x = 300; x < plan.row_length; x += 1200) drop(pen, plan.row_end(column) - x, z);
+    for (const float x : scene::stepped(300, plan.row_length, 1200)) drop(pen, plan.row_end(column) - x, z);
   }
   pen.anchor({trunk - 1000, tray_level + 90, z});
 }

@@ -82,7 +82,7 @@ void row_busway(const Builder& pen, const Builder& ground, const Plan& plan, flo
   block(pen, {(plan.rows_start + feed) / 2, busway_level, z}, {feed - plan.rows_start, 130, 110},
         galvanised.coloured(0x8A919B));
   for (int column = 0; column < plan.columns && !plan.coarse; ++column) {
-    for (float x = 600; x < plan.row_length; x += 1200) {
+    for (const float x : scene::stepped(600, plan.row_length, 1200)) {
       block(pen, {plan.row_end(column) - x, busway_level - 200, z}, {260, 200, 170}, busway);
       block(ground, {plan.row_end(column) - x, rack_size.y, z}, {50, busway_level - 200 - rack_size.y, 50}, cabinet);
     }

@@ -62,7 +62,7 @@ void wiring(const Builder& pen, int index, bool counted) {
     if (number > 1) continue;
     links.anchor(glm::mix(route[3], route[4], 0.6F));
     // Straps gather each server's cables.
-    for (float y = server_y(index) + 250; y < slot_y(switch_slot - 1); y += server_slots * unit)
+    for (const float y : scene::stepped(server_y(index) + 250, slot_y(switch_slot - 1), server_slots * unit))
       links.box({{route[3].x, y, route[3].z - 1.5F * ribbon_pitch}, {12, 16, 4 * ribbon_pitch}, plastic});
   }
   const Builder cords = pen.part("power-feed");

@@ -1,4 +1,5 @@
 #include "estimate/models.hpp"
+#include <cmath>
 
 #include "estimate/catalogue.hpp"
 #include "estimate/model_reader.hpp"

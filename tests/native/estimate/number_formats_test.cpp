@@ -1,4 +1,5 @@
 #include "estimate/number_formats.hpp"
+#include <cmath>
 
 #include <algorithm>
 #include <bit>

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cmath>
 
 #include "base/random.hpp"
 #include "estimate/advice.hpp"

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <catch2/generators/catch_generators.hpp>
 #include <catch2/generators/catch_generators_range.hpp>
+#include <cmath>
 #include <limits>
 #include <vector>
 

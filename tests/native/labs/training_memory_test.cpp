@@ -1,3 +1,4 @@
+#include <cmath>
 #include <cstdlib>
 
 #include "base/random.hpp"

@@ -1,4 +1,5 @@
 #include "estimate/training_time.hpp"
+#include <cmath>
 
 #include <algorithm>
 
