@@ -54,9 +54,10 @@ float extent_of(const Sitting& sitting, const scene::Solid& solid) {
 
 // The least extent that gets an outline, for no part and then for each. Small pieces would be a blot, but a part that
 // has only thin ones must still be there for its label to point at.
-std::vector<float> least_outlined(const Sitting& sitting) {
+std::vector<float> least_outlined(const Sitting& sitting, bool labelled) {
   constexpr float usual = 5;
-  std::vector<float> least(sitting.scene.parts.size() + 1);
+  std::vector<float> least(sitting.scene.parts.size() + 1, labelled ? 0 : usual);
+  least.front() = usual;
   for (const scene::Solid& solid : sitting.scene.solids) {
     float& widest = least[solid.role.part + 1];
     widest = std::max(widest, std::min(usual, 0.25F * extent_of(sitting, solid)));
@@ -71,7 +72,7 @@ void draw_model(Svg& svg, const Sitting& sitting, const state::ExhibitState& sta
     const bool selected = !state.part.empty() && solid.role.part == state.part_index();
     return selected ? scene::blend(colour, 0xFF8A3C, 0.45F) : colour;
   };
-  const std::vector<float> outlined_from = least_outlined(sitting);
+  const std::vector<float> outlined_from = least_outlined(sitting, state.labels);
   const auto outlined = [&](const scene::Solid& solid) {
     return extent_of(sitting, solid) > outlined_from[solid.role.part + 1];
   };
