@@ -12,7 +12,10 @@ coldplate_warnings(coldplate_tests)
 # Geometry is the exception.
 file(GLOB geometry CONFIGURE_DEPENDS native/exhibits/*.cpp)
 set_source_files_properties(${geometry} PROPERTIES SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS -O1)
-add_test(NAME native COMMAND coldplate_tests)
+# In shards, to use every core. Each must see the tests in the same order.
+foreach(shard RANGE 5)
+  add_test(NAME native-${shard} COMMAND coldplate_tests --order decl --shard-count 6 --shard-index ${shard})
+endforeach()
 
 add_executable(coldplate_lab tools/lab.cpp)
 target_link_libraries(coldplate_lab PRIVATE coldplate::print)

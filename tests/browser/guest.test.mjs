@@ -111,6 +111,16 @@ test('attributes are live, and a bad one shows a message and fires error', async
   assert.match(await page.textContent('.sheet header'), /sheet 7/);
 });
 
+test('no property hides an attribute from a framework that prefers properties', async (context) => {
+  const page = await open(context, `${moduleWidget}${memoryLab}<coldplate-sheet lab="power"></coldplate-sheet>`);
+  const clashes = await page.$$eval('body > *', (elements) =>
+    elements.flatMap((each) =>
+      each.constructor.observedAttributes.filter((name) => name in each && !(name in document.body)),
+    ),
+  );
+  assert.deepEqual(clashes, []);
+});
+
 test('nothing breaks a strict content security policy, printing included', async (context) => {
   const violations = [];
   const page = await open(

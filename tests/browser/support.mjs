@@ -50,8 +50,18 @@ export async function assign(page, selector, changes) {
   await settle(page);
 }
 
+/** Cut from the whole window, since Chromium moves the page to take a clip and can leave a stale tile in it. */
 export async function pixels(page, selector = '.room') {
-  return PNG.sync.read(await page.screenshot({ clip: await page.locator(selector).first().boundingBox() }));
+  const box = await page.locator(selector).first().boundingBox();
+  const whole = PNG.sync.read(await page.screenshot());
+  const within = (length, most) =>
+    Math.min(most, Math.max(0, Math.round((length * whole.width) / page.viewportSize().width)));
+  const [left, right] = [box.x, box.x + box.width].map((x) => within(x, whole.width));
+  const [top, bottom] = [box.y, box.y + box.height].map((y) => within(y, whole.height));
+  assert.ok(right > left && bottom > top, `${selector} is out of sight`);
+  const part = new PNG({ width: right - left, height: bottom - top });
+  PNG.bitblt(whole, part, left, top, part.width, part.height, 0, 0);
+  return part;
 }
 
 export function readQr(png) {

@@ -138,7 +138,7 @@ export class ExhibitElement extends Widget<ExhibitState, ExhibitChanges> {
 
   protected render(state: ExhibitState): void {
     const panel = this.stage.exhibitPanel(
-      { ...state, ...this.kiosk.attracting },
+      { ...state, ...this.kioskMode.attracting },
       Object.assign({}, ...this.loads.values()),
     );
     this.filled = panel.gauge?.share ?? 0;
@@ -159,7 +159,7 @@ export class ExhibitElement extends Widget<ExhibitState, ExhibitChanges> {
 
   protected override readPageAttributes(): Problem[] {
     const problems = super.readPageAttributes();
-    setText(this.explore.firstChild as Element, this.kiosk.on ? words.explore_only : words.explore);
+    setText(this.explore.firstChild as Element, this.kioskMode.on ? words.explore_only : words.explore);
     // They follow this exhibit's `kiosk`.
     for (const lab of [...this.loads.keys()]) lab.driveTarget();
     return problems;
@@ -178,7 +178,7 @@ export class ExhibitElement extends Widget<ExhibitState, ExhibitChanges> {
     return {
       ...super.describe(),
       exhibit: {
-        state: { ...this.current, ...this.kiosk.attracting },
+        state: { ...this.current, ...this.kioskMode.attracting },
         room,
         scale: this.scale.offsetHeight > 0,
         filled: this.filled,

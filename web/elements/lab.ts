@@ -131,7 +131,7 @@ export class LabElement extends Widget<LabState, LabChanges> {
     if (target !== this.driven) this.driven?.drive(this, null);
     this.driven = target;
     if (this.panel) target?.drive(this, this.panel.load);
-    this.frame.classList.toggle('in-kiosk', target?.kiosk.on ?? false);
+    this.frame.classList.toggle('in-kiosk', target?.kioskMode.on ?? false);
   }
 
   /** The exhibit that `for` names may come later in the page. */

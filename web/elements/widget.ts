@@ -30,8 +30,8 @@ export abstract class Widget<State extends object, Changes extends object> exten
   protected home: State | null = null;
   private readonly sharing = sharePanel();
   protected readonly share = disclosure('share', words.share.title, this.sharing.element);
-  /** @internal */
-  readonly kiosk = new Kiosk(this.surface, {
+  /** @internal Not `kiosk`: React and Vue assign to a property that has an attribute's name. */
+  readonly kioskMode = new Kiosk(this.surface, {
     binary: () => this.binary(),
     redraw: () => this.redraw(),
     startAgain: () => this.startAgain(),
@@ -83,7 +83,7 @@ export abstract class Widget<State extends object, Changes extends object> exten
     queueMicrotask(() => {
       if (this.isConnected) return;
       this.canvas.stop();
-      this.kiosk.set(null);
+      this.kioskMode.set(null);
     });
   }
 
@@ -203,7 +203,7 @@ export abstract class Widget<State extends object, Changes extends object> exten
   }
 
   private readKiosk(): Problem[] {
-    return this.kiosk.set(this.isConnected ? this.getAttribute('kiosk') : null);
+    return this.kioskMode.set(this.isConnected ? this.getAttribute('kiosk') : null);
   }
 
   private attributesThatSuit(subject: object): object {

@@ -72,6 +72,6 @@ export function startEmbed(frame: HTMLElement): void {
   // A kiosk that is reloaded must open as it was set up, not as its last visitor left it.
   onSettled((link) => {
     const rest = Object.entries(attributes).map(([key, value]) => `&${key}=${value}`);
-    if (!widget()?.kiosk.on) writeFragment(link + rest.join(''));
+    if (!widget()?.kioskMode.on) writeFragment(link + rest.join(''));
   });
 }
