@@ -136,7 +136,8 @@ async function sheets(): Promise<void> {
     ['exhibit', 'module'],
   ] as const) {
     const samples: Samples = new Map();
-    for (let round = 0; round < rounds; round++) {
+    // More rounds than the other parts have, since these are short and the first few run before the code is optimised.
+    for (let round = 0; round < 5 * rounds; round++) {
       for (const copies of [200, 20]) {
         const milliseconds = await page.$eval(
           'coldplate-sheet',
