@@ -13,7 +13,10 @@ interface Job {
   flags: string[];
 }
 
-/** clang-tidy cannot read the compiler's precompiled headers. Doing without them also shows up a missing #include. */
+/**
+ * The files that have been compiled, which leaves out the fuzzer's copy of one. clang-tidy cannot read the compiler's
+ * precompiled headers, and doing without them also shows up a missing #include.
+ */
 function jobsIn(build: string, flags: string[]): Job[] {
   const listed = readFileSync(`${build}/compile_commands.json`, 'utf8').replace(
     /-Xclang (-include(-pch)?|\S+cmake_pch\S+)(?= )/g,
@@ -27,7 +30,7 @@ function jobsIn(build: string, flags: string[]): Job[] {
       object: resolve(build, output),
       flags: ['-p', `${build}/tidy`, ...flags],
     }))
-    .filter(({ file }) => /^(src|wasm|tests)\/.*\.cpp$/.test(file));
+    .filter(({ file, object }) => /^(src|wasm|tests)\/.*\.cpp$/.test(file) && existsSync(object));
 }
 
 function isStale({ object }: Job): boolean {
