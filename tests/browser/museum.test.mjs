@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { load } from 'coldplate';
-import { assign, click, open, pixels, press, property, settle, shareOf, site, stateOf } from './support.mjs';
+import { assign, click, open, pixels, press, property, settle, shareOf, site, stateOf, sweep } from './support.mjs';
 
 const cp = await load();
 const exhibit = 'coldplate-exhibit';
@@ -37,7 +37,7 @@ test('every exhibit draws within its budget in every view', async (context) => {
   }
 });
 
-test('a visitor travels from the hall to the die and back, by pointer and by keyboard', async (context) => {
+test('a visitor travels from the hall to the die and back, by pointer and by keyboard', sweep, async (context) => {
   const page = await open(context, '<coldplate-exhibit exhibit="cluster" labels></coldplate-exhibit>', {
     reducedMotion: 'no-preference',
   });

@@ -115,7 +115,7 @@ export async function swipe(page, ...fingers) {
   await settle(page);
 }
 
-/** For a test that goes through every page or sheet. */
+/** For a test that goes through every page, exhibit or sheet. */
 export const sweep = { skip: process.env.COLDPLATE_NO_SWEEPS && 'only in scripts/test --full' };
 
 export const moduleWidget = '<coldplate-exhibit id="m" exhibit="module"></coldplate-exhibit>';
