@@ -21,7 +21,7 @@ export async function writeOneFile(museum: Museum, guides: Page[]): Promise<void
   const pictures = paths.map(async (path) => {
     const smaller = await sharp(await readSiteFile(path))
       .resize({ height: 600 })
-      .webp({ quality: 55, alphaQuality: 50 })
+      .webp({ quality: 55, alphaQuality: 80 })
       .toBuffer();
     return [path, `data:image/webp;base64,${smaller.toString('base64')}`];
   });
