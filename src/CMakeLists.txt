@@ -15,7 +15,7 @@ if(EMSCRIPTEN)
   set(figures ../build/figures/)
 elseif(COLDPLATE_MUSEUM)
   coldplate_embed(base english strings/en/*.json strings/en/labs/*.json strings/en/exhibits/*.json strings/en/sheets/*.json
-                  strings/en/lessons/*.json)
+                  strings/en/lessons/*.json strings/en/stories/*.json)
 else()
   coldplate_embed(base english strings/en/common.json strings/en/input.json strings/en/model_reader.json
                   strings/en/model_files.json strings/en/own_model.json)
@@ -45,6 +45,8 @@ coldplate_register_each(labs)
 coldplate_embed(labs catalogue_layout content/catalogue.json)
 coldplate_embed(labs lab_content content/lab.json ${figures}content/labs/*.json)
 
+coldplate_library(sim estimate)
+
 coldplate_library(scene base)
 coldplate_use_headers(scene GLM glm/glm.hpp)
 
@@ -53,7 +55,8 @@ coldplate_register_each(exhibits)
 target_precompile_headers(coldplate_exhibits PRIVATE ${PROJECT_SOURCE_DIR}/src/scene/builder.hpp)
 coldplate_embed(exhibits exhibit_content content/exhibit.json ${figures}content/exhibits/*.json)
 
-coldplate_library(state labs exhibits)
+coldplate_library(state labs sim exhibits)
+coldplate_embed(state story_content ${figures}content/stories/*.json)
 coldplate_embed(state icons ${figures}icons.json)
 coldplate_embed(state codes ${figures}codes/*.json)
 

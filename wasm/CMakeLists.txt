@@ -11,7 +11,7 @@ function(coldplate_bindings name library)
   coldplate_warnings(bind_${name})
 endfunction()
 
-foreach(name widget labs links api model_files)
+foreach(name widget inputs labs links cue story api model_files)
   coldplate_bindings(${name} state)
 endforeach()
 coldplate_bindings(teach teach)
@@ -41,9 +41,13 @@ endfunction()
 
 # A lab needs these two.
 coldplate_binary(controls canvas)
-coldplate_binary(labs widget labs links)
+coldplate_binary(labs widget inputs labs links)
 # An exhibit needs this alone.
-coldplate_binary(stage canvas widget exhibit)
-target_link_options(stage PRIVATE --emit-symbol-map)
+coldplate_binary(stage canvas widget exhibit cue)
+# A story needs that and this.
+coldplate_binary(stories widget inputs cue story)
+# For scripts/lib/split-annexes.ts. Each cut lengthens the table of functions, and the earlier annexes must still fit it.
+target_link_options(labs PRIVATE --emit-symbol-map -sALLOW_TABLE_GROWTH)
+target_link_options(stage PRIVATE --emit-symbol-map -sALLOW_TABLE_GROWTH)
 # The package's API. A page loads it to read a model's files, share, print, save or draw without WebGL.
-coldplate_binary(core widget labs links api model_files teach work print)
+coldplate_binary(core widget inputs labs links cue story api model_files teach work print)

@@ -2,6 +2,7 @@
 #include "lab_types.hpp"
 #include "labs/describe_catalogue.hpp"
 #include "labs/evaluate.hpp"
+#include "state/story_panel.hpp"
 #include "state/structure.hpp"
 
 namespace {
@@ -88,7 +89,9 @@ EMSCRIPTEN_BINDINGS(api) {
   bind_labs();
   bind_exhibits();
   bind_catalogue();
-  function("labs", &describe_labs);
+  function("labs", +[] { return describe_labs(); });
+  function("stories", +[] { return describe_labs(all_stories()); });
+  function("story", +[](const base::Value& id, const base::Value& inputs) { return tell(id, inputs); });
   function("exhibits", &describe_exhibits);
   function("catalogue", &describe_catalogue);
   function("evaluate", &evaluate);

@@ -1,10 +1,11 @@
-// An exhibit widget: its state, its panel, and the model on its canvas.
+// An exhibit widget: its state, its panel, and the model on its canvas, which a story draws on too.
 #include "canvas.hpp"
 #include "plain_data.hpp"
 #include "state/exhibit_commands.hpp"
 #include "state/exhibit_panel.hpp"
 #include "state/structure.hpp"
 #include "ui/exhibit_view.hpp"
+#include "ui/story_view.hpp"
 
 namespace {
 
@@ -141,7 +142,6 @@ struct Label {
 struct Overlay {
   std::vector<Label> labels;
   ui::ScaleBar scale_bar;
-  bool about_to_swap = false;
   // The id of the exhibit in the picture, which on a journey is each in turn.
   std::string exhibit;
   // Of no size if there is none.
@@ -155,7 +155,6 @@ ExhibitView& view() {
 
 Overlay overlay() {
   Overlay last{.scale_bar = view().scale_bar(),
-               .about_to_swap = view().about_to_swap(),
                .exhibit = std::string(view().exhibit_id()),
                .callout = view().callout()};
   for (const ui::PartLabel& label : view().labels())
@@ -187,7 +186,6 @@ void bind_view() {
   record<Overlay>("Overlay")
       .field("labels", &Overlay::labels)
       .field("scaleBar", &Overlay::scale_bar)
-      .field("aboutToSwap", &Overlay::about_to_swap)
       .field("exhibit", &Overlay::exhibit)
       .field("callout", &Overlay::callout);
 }
@@ -204,4 +202,12 @@ EMSCRIPTEN_BINDINGS(exhibit) {
   function("exhibitStructure", &exhibit_structure);
   function("showExhibit", +[](const ui::ShownExhibit& shown) { view().show(shown); });
   function("overlay", &overlay);
+  function("exhibitGauge", &gauge_of);
+
+  record<ui::ShownStory>("ShownStory")
+      .field("cue", &ui::ShownStory::cue)
+      .field("room", &ui::ShownStory::room)
+      .field("exit", &ui::ShownStory::exit)
+      .field("playing", &ui::ShownStory::playing);
+  function("showStory", +[](const ui::ShownStory& shown) { ui::show_story(subject, shown); });
 }

@@ -17,14 +17,8 @@ EMSCRIPTEN_DECLARE_VAL_TYPE(FigureValue);
 EMSCRIPTEN_DECLARE_VAL_TYPE(Pinned);
 
 void bind_results() {
-  register_type<Inputs>("Inputs");
   register_type<Figures>("Record<string, Figure>");
   register_type<FigureValue>("number | string | null");
-  record<Choice>("Choice")
-      .field("id", &Choice::id)
-      .field("label", &Choice::label)
-      .field("group", &Choice::group)
-      .field("keywords", &Choice::keywords);
   record<Figure>("Figure")
       .field("value", COLDPLATE_AS(FigureValue, &Figure::value))
       .field("unit", &Figure::unit)
@@ -115,6 +109,10 @@ void bind_panel() {
       .field("prompt", &Challenge::prompt)
       .field("praise", &Challenge::praise)
       .field("met", &Challenge::met);
+  record<PanelRequest>("PanelRequest")
+      .field("menus", &PanelRequest::menus)
+      .field("settings", &PanelRequest::settings)
+      .field("working", &PanelRequest::working);
   record<LabPanel>("LabPanel")
       .field("title", &LabPanel::title)
       .field("answer", &LabPanel::answer)
@@ -125,7 +123,10 @@ void bind_panel() {
       .field("readouts", &LabPanel::readouts)
       .field("tone", &LabPanel::tone)
       .field("challenges", &LabPanel::challenges)
-      .field("result", &LabPanel::result)
+      .field("keys", &LabPanel::keys)
+      .field("summary", &LabPanel::summary)
+      .field("steps", &LabPanel::steps)
+      .field("warnings", &LabPanel::warnings)
       .field("load", COLDPLATE_AS(Load, &LabPanel::load));
 }
 
@@ -167,6 +168,7 @@ EMSCRIPTEN_BINDINGS(labs) {
   function("firstLab", +[] { return LabState(all_labs().front()); });
   function("labCommand", &lab_command);
   function("labView", &lab_view);
+  function("labResult", +[](const LabState& state) { return Report(*state.lab, state.inputs).result(); });
   function(
       "labChart", +[](const LabState& state, const ChartRequest& request) {
         return chart_view({*state.lab, state.inputs, request.shown}, request);

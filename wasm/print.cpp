@@ -1,5 +1,6 @@
 // Drawings, glTF and sheets.
 #include "plain_data.hpp"
+#include "print/comic.hpp"
 #include "print/drawing.hpp"
 #include "print/gltf.hpp"
 #include "print/sheet.hpp"
@@ -52,6 +53,8 @@ EMSCRIPTEN_BINDINGS(print) {
       .field("copies", &Sheet::copies);
 
   function("drawing", emscripten::select_overload<base::Result<std::string>(const Value&, const Value&)>(&drawing));
+  function("storyStill", &story_still);
+  function("storyDrawing", &story_drawing);
   function("glb", &glb_bytes);
   function("sheet", &sheet);
   function("questionsAsked", &questions_asked);

@@ -55,7 +55,7 @@ export async function serveSite(): Promise<Site> {
 export async function settle(page: Page): Promise<void> {
   await page.evaluate(async () => {
     const widgets = [
-      ...document.querySelectorAll('coldplate-exhibit, coldplate-lab'),
+      ...document.querySelectorAll('coldplate-exhibit, coldplate-lab, coldplate-story'),
     ] as HTMLElementTagNameMap['coldplate-exhibit'][];
     await Promise.all(widgets.map((widget) => widget.ready));
     const frames = (): number => widgets.reduce((sum, widget) => sum + widget.stats.frames, 0);

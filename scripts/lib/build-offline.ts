@@ -6,8 +6,9 @@ import type { Museum } from '../../web/site/museum';
 import { oneFile } from '../../web/site/one-file';
 import { gapFor, oneFileName, oneFileShellName } from '../../web/site/one-file-names';
 import { allPages } from '../../web/site/pages';
-import { levels, sheetPath } from '../../web/site/pieces';
+import { levels, sheetPath, subjectsOf } from '../../web/site/pieces';
 import type { Page } from '../../web/site/shell';
+import { pictured, stillPath } from '../../web/site/story-page';
 import { largerBinaries } from '../../web/worker/larger-binaries';
 import { fontFaces } from './build-sheets';
 import { packed, readPart } from './bundle';
@@ -15,9 +16,12 @@ import { besideScript, readSiteFile, visitedFiles, writeSiteFile } from './site-
 
 export async function writeOneFile(museum: Museum, more: Page[]): Promise<void> {
   const paths = museum.exhibits.flatMap(({ id }) => [`pictures/${id}.webp`, `pictures/${id}-parts.webp`]);
-  const pictures = paths.map(async (path) => {
+  const stills = museum.stories.flatMap(({ id }) =>
+    pictured(museum.coldplate.story(id).chapters).map((chapter) => stillPath(id, chapter.id)),
+  );
+  const pictures = [...paths, ...stills].map(async (path) => {
     const smaller = await sharp(await readSiteFile(path))
-      .resize({ height: 600 })
+      .resize({ height: stills.includes(path) ? 250 : 600 })
       .webp({ quality: 55, alphaQuality: 80, effort: 6 })
       .toBuffer();
     return [path, `data:image/webp;base64,${smaller.toString('base64')}`];
@@ -39,13 +43,11 @@ export async function writeOneFile(museum: Museum, more: Page[]): Promise<void> 
 }
 
 /** Where an installed copy goes for each ready-made sheet and guide, by its path with no extension. */
-function standIns({ exhibits, labs, lessons }: Museum): Record<string, string> {
-  const subjects = Object.entries({ exhibit: exhibits, lab: labs }).flatMap(([kind, all]) =>
-    all.flatMap(({ id }) =>
-      levels.map((level) => [sheetPath(id, level), `sheet.html#${kind}=${id}&level=${level}&version=2`]),
-    ),
+function standIns(museum: Museum): Record<string, string> {
+  const subjects = subjectsOf(museum).flatMap(([kind, id]) =>
+    levels.map((level) => [sheetPath(id, level), `sheet.html#${kind}=${id}&level=${level}&version=2`]),
   );
-  const ready = lessons.flatMap(({ id }) => [
+  const ready = museum.lessons.flatMap(({ id }) => [
     [`sheets/${id}`, `sheet.html#v=2&ready=${id}`],
     [`lessons/${id}`, `lessons/${id}.html`],
   ]);

@@ -66,6 +66,7 @@ async function gather(browser: Browser | undefined): Promise<Museum> {
     coldplate,
     exhibits: await Promise.all(exhibits),
     labs: await Promise.all(labs),
+    stories: coldplate.stories(),
     lessons: coldplate.lessons().map((ready) => ({ ...ready, lesson: { ...ready.lesson, version: 2 } })),
     quiz: await readPage('pages/quiz.json'),
     glossary: await readPage('pages/glossary.json'),

@@ -4,6 +4,7 @@ import type { Browser } from 'playwright-core';
 import sharp, { type Sharp } from 'sharp';
 import type { Coldplate } from '../../web/package/types';
 import { partsWidth } from '../../web/site/museum';
+import { pictured } from '../../web/site/story-page';
 import { serveSite } from './browser';
 import { trueTypeFiles } from './fonts';
 import { portrait } from './portrait';
@@ -70,6 +71,10 @@ export async function writePictures(
     heights[id] = await write(`${id}-parts`, await cropped(apart));
   }
   site.close();
+  for (const { id } of coldplate.stories()) {
+    for (const { id: chapter } of pictured(coldplate.story(id).chapters))
+      await write(`${id}-${chapter}`, raster(coldplate.storyDrawing(id, {}, { chapter }), 720).flatten({ background: plate }));
+  }
   for (const { id } of coldplate.labs()) await writeSiteFile(`pictures/${id}.svg`, coldplate.chart(id));
 
   const icon = await readFile('assets/icon.svg', 'utf8');

@@ -4,7 +4,7 @@ import { way_back as words } from '../../assets/strings/en/pages/offline.json';
 import { html } from '../../web/sheet/html';
 import { paperPage } from '../../web/sheet/page';
 import type { Museum } from '../../web/site/museum';
-import { levels, sheetPath } from '../../web/site/pieces';
+import { folders, levels, sheetPath, subjectsOf } from '../../web/site/pieces';
 import type { Page } from '../../web/site/shell';
 import { readSiteFile, writeSiteFile } from './site-files';
 
@@ -27,10 +27,11 @@ export async function fontFaces(): Promise<string> {
 
 /** Each sheet and guide as a printable page, and as a PDF of that same page. */
 export async function writeSheets(
-  { coldplate, exhibits, labs, lessons }: Museum,
+  museum: Museum,
   guides: Page[],
   browser: Browser | undefined,
 ): Promise<void> {
+  const { coldplate, lessons } = museum;
   // A4, in CSS pixels.
   const page = await browser?.newPage({ viewport: { width: 794, height: 1123 } });
   const fonts = await fontFaces();
@@ -43,11 +44,10 @@ export async function writeSheets(
     await writeSiteFile(`${path}.pdf`, await page.pdf({ format: 'A4', tagged: true }));
   };
 
-  for (const subject of [...exhibits.map(({ id }) => ({ exhibit: id })), ...labs.map(({ id }) => ({ lab: id }))]) {
-    const id = Object.values(subject)[0] as string;
-    const from = `${Object.keys(subject)[0]}s/${id}.html#sheet`;
+  for (const [kind, id] of subjectsOf(museum)) {
+    const from = `${folders[kind]}/${id}.html#sheet`;
     for (const level of levels) {
-      await write(sheetPath(id, level), coldplate.sheet({ ...subject, level, version: 2, answers: true }), from);
+      await write(sheetPath(id, level), coldplate.sheet({ [kind]: id, level, version: 2, answers: true }), from);
       if (!page || level !== 'school') continue;
       const thumbnail = sharp(await page.locator('.sheet').first().screenshot());
       await writeSiteFile(

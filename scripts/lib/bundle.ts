@@ -5,7 +5,7 @@ import { type BuildOptions, build, type Plugin } from 'esbuild';
 import { tightlyGzipped } from './build-gzipped';
 import { paletteCss } from './palette-css';
 import { besideScript, binaries, packageFolder, readSiteFile, siteFolder } from './site-files';
-import { splitStage } from './split-stage';
+import { splitAnnexes } from './split-annexes';
 import { stringBundles } from './strings';
 
 /** Scripts that go inside other files. */
@@ -19,7 +19,7 @@ export const heightsFile = 'build/heights.json';
 async function packageFiles(): Promise<string> {
   const fetched = (await besideScript()).filter((name) => !name.endsWith('.js'));
   const addresses = fetched.map((name) => `'${name}': new URL('./${name}', import.meta.url)`);
-  const modules = [...binaries, 'lab-views', 'paper'].map(
+  const modules = [...binaries, 'lab-views', 'story-player', 'paper'].map(
     (name) => `'${name}': () => import('./coldplate-${name}.js')`,
   );
   return `export const addresses = {${addresses}}; export const modules = {${modules}};`;
@@ -77,13 +77,14 @@ const options = (wasmFolder: string): BuildOptions => ({
 export async function bundleFiles(wasmFolder: string): Promise<void> {
   const common = options(wasmFolder);
   for (const name of binaries) await copyFile(`${wasmFolder}/${name}.wasm`, `${packageFolder}/coldplate-${name}.wasm`);
-  await splitStage(wasmFolder, packageFolder);
+  await splitAnnexes(wasmFolder, packageFolder);
   const glue = Object.fromEntries(binaries.map((name) => [`coldplate-${name}`, `wasm:${name}`]));
   await build({
     ...common,
     entryPoints: {
       ...glue,
       'coldplate-lab-views': 'web/elements/lab-views.ts',
+      'coldplate-story-player': 'web/elements/story-player.ts',
       'coldplate-paper': 'web/sheet/paper.ts',
     },
     format: 'esm',

@@ -14,7 +14,7 @@ export function figuresAlone(): [path: string, text: string][] {
     'model_families.json',
     'quantisations.json',
     'icons.json',
-    ...['catalogue', 'measurements', 'codes', 'content/exhibits', 'content/labs'].flatMap((folder) =>
+    ...['catalogue', 'measurements', 'codes', 'content/exhibits', 'content/labs', 'content/stories'].flatMap((folder) =>
       tables(folder).map((name) => `${folder}/${name}`),
     ),
   ];

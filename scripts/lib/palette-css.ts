@@ -10,8 +10,10 @@ function colours(theme: Theme): string {
   return `{${names.join(';')};color-scheme:${theme === 'dark' ? 'dark' : 'light'}}`;
 }
 
-/** assets/palette.json as CSS, for a shadow root ("host") or a page ("root"). */
-export function paletteCss(scope: string): string {
+/** assets/palette.json as CSS, for a shadow root ("host"), one that is dark unless it is told otherwise ("theatre") or a
+ * page ("root"). */
+export function paletteCss(place: string): string {
+  const scope = place === 'root' ? 'root' : 'host';
   const forced = (Object.keys(palette) as Theme[]).map((theme) => `:host([theme="${theme}" i])${colours(theme)}`);
   const inks = Object.keys(palette.light).map(
     (name) => `.chart .fill-${name}{fill:var(--cp-${name})}.chart .stroke-${name}{stroke:var(--cp-${name})}`,
@@ -19,7 +21,7 @@ export function paletteCss(scope: string): string {
   const shadows = Object.keys(palette.light).map((name) => `0 0 var(--cp-${name})`);
   const swatch = `.swatch{position:absolute;width:1rem;visibility:hidden;box-shadow:${shadows};transition:box-shadow 1ms}`;
   return [
-    `:${scope}${colours('light')}`,
+    `:${scope}${colours(place === 'theatre' ? 'dark' : 'light')}`,
     `@media (prefers-contrast:more){:${scope}${colours('contrast')}}`,
     `@media (prefers-color-scheme:dark){:${scope}${colours('dark')}}`,
     ...(scope === 'host' ? [...forced, swatch] : []),

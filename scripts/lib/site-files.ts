@@ -4,7 +4,7 @@ import { dirname, join, relative } from 'node:path';
 export const packageFolder = 'dist/package';
 export const siteFolder = 'dist/site';
 /** As in wasm/CMakeLists.txt. */
-export const binaries = ['controls', 'labs', 'stage', 'core'];
+export const binaries = ['controls', 'labs', 'stage', 'stories', 'core'];
 
 /** What coldplate.js may fetch. */
 export const besideScript = async (): Promise<string[]> =>

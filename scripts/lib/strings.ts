@@ -44,7 +44,7 @@ export function stringBundles(): Record<string, string> {
     ['all', [...tables, ...Object.entries(catalogueNotes())]],
   ];
   for (const table of tables)
-    if (/^(labs|exhibits)\//.test(table[0])) bundles.push([table[0].replace('/', '-'), [table]]);
+    if (/^(labs|exhibits|stories)\//.test(table[0])) bundles.push([table[0].replace('/', '-'), [table]]);
   return Object.fromEntries(
     bundles.map(([name, held]) => [`coldplate-en-${name}.json`, JSON.stringify(Object.fromEntries(held))]),
   );

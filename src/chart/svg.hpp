@@ -16,6 +16,8 @@ class Svg {
   // Numbers are written to a tenth of a unit or two digits, text is escaped, and null attributes are left out.
   void element(std::string_view tag, base::Args attributes, std::string_view text = {});
   void open_group(base::Args attributes);
+  // Another finished picture, at the origin.
+  void include(std::string_view svg) { text_ += svg; }
   void close_group() { text_ += "</g>"; }
 
   std::string finish() const { return text_ + "</svg>"; }

@@ -23,6 +23,10 @@ Timing timing_of(const Value& name) {
   return name == "empty_cache" ? Timing::EmptyCache : Timing::Steady;
 }
 
+ServingError error_of(const Value& error) {
+  return {error["runs"].number(), error["median"].number(), error["ninetieth"].number()};
+}
+
 bool is_near(double one, double other, double factor) { return one <= other * factor && other <= one * factor; }
 
 bool is_model_of(const ServingRun& run, const ModelShape& shape) {
@@ -82,10 +86,8 @@ std::vector<ServingRun> runs_like(const ServingQuestion& question, const Acceler
   return alike;
 }
 
-ServingError serving_error(std::string_view kind) {
-  const Value& error = assets::measurements()["serving_errors"][kind];
-  return {error["runs"].number(), error["median"].number(), error["ninetieth"].number()};
-}
+ServingError serving_error(std::string_view kind) { return error_of(assets::measurements()["serving_errors"][kind]); }
+ServingError energy_error() { return error_of(assets::measurements()["energy_errors"]["all"]); }
 
 std::string_view kind_of_run(const ServingQuestion& question) {
   const double users = users_per_copy(question);

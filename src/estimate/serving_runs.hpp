@@ -43,6 +43,8 @@ struct ServingError {
 };
 // `kind` is a key of assets/measurements/serving_errors.json.
 ServingError serving_error(std::string_view kind);
+// Of the GPUs' energy for one answer, on runs whose model was left out of the fit.
+ServingError energy_error();
 // The kind that best speaks for this question.
 std::string_view kind_of_run(const ServingQuestion& question);
 

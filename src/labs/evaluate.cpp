@@ -65,9 +65,9 @@ base::Result<std::string> chart_of(const Value& lab_id, const Value& inputs, con
   return chart_svg(draw_chart(report, static_cast<float>(width->number)), report.summary());
 }
 
-std::vector<LabDescription> describe_labs() {
+std::vector<LabDescription> describe_labs(const std::vector<Lab>& labs) {
   std::vector<LabDescription> all;
-  for (const Lab& lab : all_labs()) {
+  for (const Lab& lab : labs) {
     const words::Subject text = lab.text();
     const Inputs defaults = default_inputs(lab);
     LabDescription described{std::string(lab.id), text("title"), text("intro"), text("big_idea")};

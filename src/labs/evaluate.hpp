@@ -50,6 +50,6 @@ struct LabDescription {
   std::vector<OutputName> outputs;
 };
 
-std::vector<LabDescription> describe_labs();
+std::vector<LabDescription> describe_labs(const std::vector<Lab>& labs = all_labs());
 
 }  // namespace coldplate::labs

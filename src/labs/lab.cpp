@@ -18,7 +18,7 @@ namespace each {
 
 words::Subject shared_text() { return words::Subject("lab"); }
 
-words::Subject Lab::text() const { return words::Subject(base::concat({"labs/", id}), "lab"); }
+words::Subject Lab::text() const { return words::Subject(base::concat({folder, "/", id}), "lab"); }
 const base::Value& Lab::content() const { return assets::lab_content()[id]; }
 
 const Input* Lab::find_input(std::string_view key) const {
@@ -33,6 +33,15 @@ std::vector<std::string> Lab::input_keys() const {
   std::vector<std::string> keys;
   keys.reserve(inputs.size());
   for (const Input& input : inputs) keys.emplace_back(input.key);
+  return keys;
+}
+
+std::vector<std::string> Lab::hideable_keys() const {
+  std::vector<std::string> keys = input_keys();
+  for (const Output& output : outputs) {
+    if (find_input(output.key) == nullptr) keys.emplace_back(output.key);
+  }
+  for (const std::string_view piece : pieces) keys.emplace_back(piece);
   return keys;
 }
 

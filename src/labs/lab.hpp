@@ -71,6 +71,9 @@ struct Input {
   bool (*shown)(const Inputs&) = nullptr;
   // A default that follows other inputs, in place of `initial`.
   base::Value (*follows)(const Inputs&) = nullptr;
+  // What `follows` gave in 0.1.0, where its figures have been brought up to date since. What was stored then with no
+  // value for this input means that one. Null where there was none.
+  base::Value (*followed)(const Inputs&) = nullptr;
   // With `follows`: whether a value outlasts this change of the other inputs. If not, it goes back to following.
   bool (*outlasts)(const Inputs& before, const Inputs& after) = nullptr;
   // For a choice that takes more than its listed ids, such as a model read from a file. It is given whatever is not
@@ -85,6 +88,10 @@ struct Input {
 struct Output {
   std::string_view key;
   std::string_view unit;
+  // Leaves it out of a widget's read-outs and CSV. A program gets it all the same.
+  bool (*shown)(const Inputs&) = nullptr;
+
+  bool is_shown(const Inputs& inputs) const { return shown == nullptr || shown(inputs); }
 };
 
 // All that there is to a lab. The panel, its HTML twin, links, the JS API and sheets walk this table.
@@ -98,7 +105,8 @@ struct Lab {
   // Lets inputs override others before evaluation: a chosen model sets the size.
   void (*settle)(Inputs&) = nullptr;
   void (*evaluate)(const Inputs&, Report&) = nullptr;
-  // Sets the chart's height from its width alone, so that the controls stay still while a slider moves.
+  // Sets the chart's height from its width alone, so that the controls stay still while a slider moves. Name it
+  // picture_of_<id>: the build puts all that only it calls into a file that only this lab's page fetches.
   void (*draw)(const Report&, Chart&) = nullptr;
   // A chart of at most 96 px and no hotspots, which takes the place of `draw` on a bench.
   void (*glance)(const Report&, Chart&) = nullptr;
@@ -109,14 +117,20 @@ struct Lab {
   // Whether it shows a button that times this device. What that finds reaches `draw` in Report::shown, and is never
   // state.
   bool (*measures_device)(const Inputs&) = nullptr;
+  // Of assets/strings, for a table of inputs that is no lab's.
+  std::string_view folder = "labs";
+  // What a page can hide of the widget, besides inputs and outputs.
+  std::vector<std::string_view> pieces{"answer", "chart", "settings", "working", "share"};
 
-  // labs/<id> in assets/strings, backed by `lab`.
+  // <folder>/<id> in assets/strings, backed by `lab`.
   words::Subject text() const;
   // assets/content/labs/<id>.json: its order and challenges.
   const base::Value& content() const;
   // Null if there is none of that key.
   const Input* find_input(std::string_view key) const;
   std::vector<std::string> input_keys() const;
+  // Inputs, outputs and pieces.
+  std::vector<std::string> hideable_keys() const;
   Message label_of(const Input& input) const;
   Message label_of(const Output& output) const;
 };

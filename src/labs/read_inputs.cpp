@@ -1,6 +1,7 @@
 #include "labs/read_inputs.hpp"
 
 #include <algorithm>
+#include <optional>
 
 #include "base/strings.hpp"
 #include "words/speaker.hpp"
@@ -81,6 +82,20 @@ InputsRead read_inputs(const Lab& lab, const Value& changes, const Inputs& curre
 }
 
 Inputs default_inputs(const Lab& lab) { return read_inputs(lab, {}).inputs; }
+
+Value with_first_defaults(const Lab& lab, Value given) {
+  std::optional<Inputs> read;
+  for (const Input& input : lab.inputs) {
+    if (input.followed == nullptr || given.has(input.key)) continue;
+    if (!read) read = read_inputs(lab, given).inputs;
+    if (const Value first = input.followed(*read); !first.is_null()) given.set(input.key, first);
+  }
+  return given;
+}
+
+bool is_usual(const Input& input, const Value& value, const Inputs& defaults) {
+  return value == defaults.values()[input.key] || (input.followed != nullptr && value == input.followed(defaults));
+}
 
 std::vector<Choice> labelled_choices(const Lab& lab, const Input& input, const Value& current) {
   std::vector<Choice> choices = input.choices;

@@ -52,6 +52,9 @@ words::Args figures_of(const Report& report, const Value& picked) {
     const bool bare = !input.is_choice() && input.rule.unit != "share";
     figures.push_back({std::string(input.key), bare ? value.number() : labs::value_text(lab, input, value)});
   }
+  // An estimate that a problem starts from.
+  for (const auto& [key, figure] : report.result().outputs)
+    figures.push_back({"out_" + key, words::rounded(figure.value.number(), 3)});
   for (const auto& [key, value] : picked.fields()) {
     if (lab.find_input(key) == nullptr) figures.push_back({key, value.number()});
   }

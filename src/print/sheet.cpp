@@ -7,6 +7,7 @@
 #include "chart/chart_svg.hpp"
 #include "labs/read_inputs.hpp"
 #include "labs/report.hpp"
+#include "print/comic.hpp"
 #include "print/drawing.hpp"
 #include "print/format_1.hpp"
 #include "print/question_bank.hpp"
@@ -61,6 +62,7 @@ std::string figure_of(const Value& setup, bool whole_width) {
     const labs::Report report(*state.lab, state.inputs);
     return chart::chart_svg(labs::print_chart(report, chart_width(whole_width)), report.summary());
   }
+  if (setup.has("story")) return comic_strip(state::StoryState::from_value(setup), chart_width(whole_width));
   if (whole_width) return parts_figure(setup);
   state::ExhibitState state = state::ExhibitState::from_value(setup);
   state.labels = false;
@@ -86,7 +88,7 @@ Section section_of(const teach::Step& step, const SheetOrder& order, const Fit& 
   const teach::Lesson& lesson = order.lesson;
   const bool plain = lesson.is_plain();
   const std::string subject = state::subject_id(step.setup);
-  const bool names_parts = plain && !step.setup.has("lab");
+  const bool names_parts = plain && step.setup.has("exhibit");
   const bool young_lab = lesson.level == "young" && step.setup.has("lab") && !asks_format_1(lesson, step);
   const bool bars = young_lab && has_young_bars(subject);
   Section section{.title = state::subject_title(step.setup),
@@ -141,7 +143,7 @@ Copy copy_of(const SheetOrder& order, const std::vector<Bank>& banks, const Fit&
             .edition = sheet_text()("edition",
                                     {{"level", sheet_text()("levels." + lesson.level)}, {"seed", base::plain(seed)}}),
             .qr = qr_of(order, seed)};
-  if (lesson.is_plain() && !lesson.steps[0].setup.has("lab"))
+  if (lesson.is_plain() && lesson.steps[0].setup.has("exhibit"))
     copy.parts = parts_to_name(lesson.steps[0], lesson.level, random);
 
   copy.questions = deal(banks, fit.ranks, seed);

@@ -141,7 +141,7 @@ bool fits(const teach::Lesson& lesson, double heading, const std::vector<Longest
   for (size_t index = 0; index < lesson.steps.size(); ++index) {
     // A heading stays with the figure, and with the questions that start beside that.
     const bool lab = lesson.steps[index].setup.has("lab");
-    const double beside = !fit.figures ? 1 : lab ? chart_height : drawing_height;
+    const double beside = !fit.figures ? 1 : lesson.steps[index].setup.has("exhibit") ? drawing_height : chart_height;
     const double letters = fit.figures ? letters_beside_figure : letters_across;
     const std::vector<Question> questions = steps[index].asked(fit.ranks[index]);
     double opening = text_height(lesson.steps[index].note, letters) + (lab ? values_height : 0);

@@ -25,6 +25,8 @@ base::Result<teach::Lesson> lesson_of(const Value& options, const Value& inputs)
     Value named = options["setup"];
     if (options.has("lab") && !options.has("exhibit")) {
       named = Value::record({{"lab", options["lab"]}, {"inputs", inputs}});
+    } else if (options.has("story")) {
+      named = Value::record({{"story", options["story"]}, {"inputs", inputs}});
     } else if (named.is_null()) {
       named = Value::record({{"exhibit", options["exhibit"]}});
     }
@@ -44,7 +46,7 @@ base::Result<teach::Lesson> lesson_of(const Value& options, const Value& inputs)
 
 base::Result<SheetOrder> SheetOrder::read(const Value& options) {
   if (!options.is_record()) return base::refuse_record("options", options);
-  const std::vector<std::string> keys{"exhibit", "lab",    "setup",   "lesson",  "link", "inputs", "level",
+  const std::vector<std::string> keys{"exhibit", "lab", "story",    "setup",   "lesson",  "link", "inputs", "level",
                                       "seed",    "copies", "answers", "figures", "base", "version"};
   SheetOrder order;
   state::Remarks remarks;

@@ -19,14 +19,14 @@ using base::Value;
 using teach::Question;
 
 bool can_be_tried(const Value& inquiry, const Value& setup) {
-  if (!setup.has("lab")) {
+  if (setup.has("exhibit")) {
     return std::ranges::none_of(inquiry["shown_by"].fields(),
                                 [&](const base::Field& setting) { return setup[setting.key] == setting.value; });
   }
-  const state::LabState state = state::LabState::from_value(setup);
+  const state::LabState state = state::settings_of(setup);
   const labs::Inputs defaults = labs::default_inputs(*state.lab);
   const bool held_off_default = std::ranges::any_of(state.lab->inputs, [&](const labs::Input& input) {
-    return !state.is_free(input) && state.inputs.values()[input.key] != defaults.values()[input.key];
+    return !state.is_free(input) && !labs::is_usual(input, state.inputs.values()[input.key], defaults);
   });
   // One that quotes figures was written for the defaults, which the student must be able to get back to.
   if (held_off_default && inquiry["quotes_figures"].flag()) return false;
@@ -63,17 +63,17 @@ Value settled_inputs(const labs::Lab& lab, const Value& given) {
 
 Value chosen_inputs(const Value& setup) {
   Value chosen = Value::record();
-  if (!setup.has("lab")) {
+  if (setup.has("exhibit")) {
     // An exhibit's count is the input of that name in its labs: the rack's servers, the hall's GPUs.
     const exhibits::Count& count = (*exhibits::find_exhibit(setup["exhibit"]))->count;
     if (setup["count"].number(count.initial) != count.initial) chosen.set(count.load, setup["count"]);
     return chosen;
   }
-  const state::LabState state = state::LabState::from_value(setup);
+  const state::LabState state = state::settings_of(setup);
   const labs::Inputs defaults = labs::default_inputs(*state.lab);
   for (const labs::Input& input : state.lab->inputs) {
     const Value& value = state.inputs.values()[input.key];
-    if (value != defaults.values()[input.key] || !state.is_free(input)) chosen.set(input.key, value);
+    if (!labs::is_usual(input, value, defaults) || !state.is_free(input)) chosen.set(input.key, value);
   }
   return chosen;
 }

@@ -158,6 +158,10 @@ std::vector<Spot> Builder::spots(const Path& path) const {
   return result;
 }
 
+void Builder::way_in(const Path& path) const {
+  for (const vec3 point : path) scene_->way_in.push_back(placement_(point));
+}
+
 void Builder::flow(Carries carries, float width, const std::vector<std::vector<Spot>>& stretches) const {
   Flow flow{.carries = carries, .width = width};
   for (const std::vector<Spot>& stretch : stretches) flow.path.insert(flow.path.end(), stretch.begin(), stretch.end());

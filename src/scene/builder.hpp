@@ -101,6 +101,8 @@ class Builder {
 
   // Marks this builder's origin and axes as those of the next exhibit inwards.
   void doorway() const { scene_->doorway = {placement_, role_.group}; }
+  // Adds a stretch to the way in.
+  void way_in(const Path& path) const;
   void cut_along(int axis) const { scene_->cut_axis = axis; }
   void showpiece(const Closeup& closeup) const { scene_->showpiece = closeup; }
   void indoors(const Indoors& indoors) const { scene_->indoors = indoors; }

@@ -175,6 +175,8 @@ struct Scene {
   std::vector<Flow> flows;
   std::vector<Pointer> pointers;
   Doorway doorway;
+  // The cables that a question follows from outside to the doorway, as assembled. Empty if it has none.
+  Path way_in;
   // Cutaway removes what lies furthest along this axis: 0 for x, 1 for y, 2 for z.
   int cut_axis = 2;
   // What Exploded closes in on, if the whole is too tall to show it well.

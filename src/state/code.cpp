@@ -107,7 +107,8 @@ std::vector<Place> places_of(const Row& wanted, const Value& tables) {
   return places;
 }
 
-base::Result<Value> setup_of(const Value& row, const std::vector<Place>& places, const std::vector<size_t>& digits) {
+base::Result<Value> setup_of(const Row& listed, const std::vector<Place>& places, const std::vector<size_t>& digits) {
+  const Value& row = *listed.entry;
   Value setup = Value::record({subject_of(row)});
   Value inputs = Value::record();
   for (size_t index = 0; const Place& place : places) {
@@ -121,7 +122,8 @@ base::Result<Value> setup_of(const Value& row, const std::vector<Place>& places,
       inputs.set(place.key, stop);
     }
   }
-  return whole_setup(row.has("exhibit") ? setup : setup.set("inputs", inputs));
+  if (!row.has("exhibit")) setup.set("inputs", inputs);
+  return whole_setup(listed.added ? setup : as_first_released(setup));
 }
 
 size_t digit_in(const Value& setup, const Place& place) {
@@ -141,7 +143,7 @@ std::optional<uint64_t> number_of(const Value& setup, const Row& row, const Valu
   digits.reserve(places.size());
   for (const Place& place : places) digits.push_back(digit_in(setup, place));
   const auto gives_it = [&] {
-    const base::Result<Value> decoded = setup_of(*row.entry, places, digits);
+    const base::Result<Value> decoded = setup_of(row, places, digits);
     return decoded && std::ranges::all_of(setup.fields(), [&](const base::Field& field) {
              const Value& other = (*decoded)[field.key];
              return field.value.is_list() ? std::ranges::is_permutation(field.value.items(), other.items())
@@ -257,7 +259,7 @@ base::Result<Value> from_code(std::string_view typed, const Value& tables) {
     digits.push_back(number % place.stops.size());
     number /= place.stops.size();
   }
-  base::Result<Value> setup = setup_of(*row->entry, places, digits);
+  base::Result<Value> setup = setup_of(*row, places, digits);
   if (number > 0 || !setup) return refusal("mistyped", typed);
   return setup;
 }

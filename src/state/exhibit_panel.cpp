@@ -18,20 +18,7 @@ namespace {
 using base::concat;
 using base::Value;
 
-// The file writes an arc as {"arc": [x, y, radius, from, to]}.
-Icon icon(std::string_view name) {
-  Icon strokes;
-  for (const Value& stroke : assets::icons()["icons"][name].items()) {
-    std::vector<float>& points = strokes.emplace_back();
-    for (const Value& number : stroke.items()) points.push_back(static_cast<float>(number.number()));
-    const auto arc = [&](size_t index) { return static_cast<float>(stroke["arc"].items()[index].number()); };
-    constexpr int steps = 20;
-    for (int step = 0; stroke.has("arc") && step <= steps; ++step) {
-      const float angle = glm::radians(arc(3) + (arc(4) - arc(3)) * step / steps);
-      points.insert(points.end(), {arc(0) + arc(2) * std::cos(angle), arc(1) + arc(2) * std::sin(angle)});
-    }
-  }
-  return strokes;
+Icon icon(std::string_view name) { return chart::strokes_of(assets::icons()["icons"][name]);
 }
 
 Message control_name(std::string_view id) { return exhibits::shared_text()(concat({"controls.", id})); }

@@ -4,13 +4,13 @@
 #include <string>
 #include <vector>
 
+#include "chart/strokes.hpp"
 #include "state/exhibit_gauge.hpp"
 #include "state/slider.hpp"
 
 namespace coldplate::state {
 
-// Strokes as x, y pairs on a 24-unit square.
-using Icon = std::vector<std::vector<float>>;
+using Icon = chart::Strokes;
 
 struct Button {
   std::string id;

@@ -64,6 +64,7 @@ std::string in_words(const labs::Figure& figure) {
 }
 
 std::optional<Cell> output_cell(const labs::Report& report, const labs::Output& output) {
+  if (!output.is_shown(report.inputs())) return std::nullopt;
   const labs::Figure& figure = report.figure(output.key);
   if (figure.value.is_number()) return Cell{figure.value, unit_of(report, output.key, output.unit)};
   return figure.text.empty() ? std::nullopt : std::optional(Cell{in_words(figure)});
@@ -105,8 +106,10 @@ std::string lab_csv(const LabState& state) {
   });
   for (const labs::Input& input : lab.inputs)
     add(input.key, lab.label_of(input), [&](const labs::Report& report) { return input_cell(report, input); });
-  for (const labs::Output& output : lab.outputs)
+  for (const labs::Output& output : lab.outputs) {
+    if (state.hides(output)) continue;
     add(output.key, lab.label_of(output), [&](const labs::Report& report) { return output_cell(report, output); });
+  }
   add("summary", text("csv.summary"), [](const labs::Report& report) { return Cell{say(report.summary())}; });
   return csv;
 }

@@ -53,7 +53,7 @@ WayBack way_back(const LabState& state, const labs::Input& input) {
 }
 
 std::variant<NumberControl, ChoiceControl> control(const LabState& state, const labs::Input& input,
-                                                   const labs::Report& report, bool front) {
+                                                   const labs::Report& report, bool front, bool menus) {
   const labs::Lab& lab = *state.lab;
   const Value& value = state.inputs.values()[input.key];
   const Control common{.key = std::string(input.key),
@@ -64,7 +64,7 @@ std::variant<NumberControl, ChoiceControl> control(const LabState& state, const 
   if (input.is_choice()) {
     const bool takes_file = labs::takes_model_file(input);
     const Value unlisted = takes_file && state.file ? Value(*state.file) : value;
-    return ChoiceControl{common, labs::labelled_choices(lab, input, unlisted), value.text(), takes_file};
+    return ChoiceControl{common, menus ? labs::labelled_choices(lab, input, unlisted) : std::vector<labs::Choice>(), value.text(), takes_file};
   }
 
   const bool share = input.rule.unit == "share";
@@ -82,16 +82,18 @@ std::variant<NumberControl, ChoiceControl> control(const LabState& state, const 
                        way_back(state, input)};
 }
 
-void add_controls(const LabState& state, const labs::Report& report, LabPanel& panel) {
+void add_controls(const LabState& state, const labs::Report& report, const PanelRequest& wanted, LabPanel& panel) {
   std::vector<const labs::Input*> front;
   for (const std::string_view key : state.lab->front) {
     const labs::Input* input = state.lab->find_input(key);
     if (state.shows(*input) && front.size() < most_in_front) front.push_back(input);
   }
-  for (const labs::Input* input : front) panel.controls.push_back(control(state, *input, report, true));
+  for (const labs::Input* input : front) panel.controls.push_back(control(state, *input, report, true, wanted.menus));
   for (const labs::Input& input : state.lab->inputs) {
-    if (state.shows(input) && std::ranges::count(front, &input) == 0)
-      panel.controls.push_back(control(state, input, report, false));
+    if (!state.shows(input)) continue;
+    panel.keys.emplace_back(input.key);
+    if (wanted.settings && std::ranges::count(front, &input) == 0)
+      panel.controls.push_back(control(state, input, report, false, wanted.menus));
   }
 }
 
@@ -112,19 +114,24 @@ labs::Offer first_free_offer(const LabState& state, const labs::Report& report) 
   return {};
 }
 
-LabPanel lab_panel(const LabState& state, const labs::Report& report) {
+LabPanel lab_panel(const LabState& state, const labs::Report& report, const PanelRequest& wanted) {
   constexpr std::array<const char*, 3> tones{"neutral", "good", "bad"};
   const words::Subject text = state.lab->text();
   LabPanel panel{.title = text("title"),
                  .answer = report.answer(),
                  .offer = first_free_offer(state, report),
                  .tone = tones[static_cast<size_t>(report.tone())],
-                 .result = report.result(),
+                 .summary = report.summary(),
+.steps = wanted.working ? report.result().steps : std::vector<labs::Step>(),
+.warnings = report.result().warnings,
                  .load = report.load()};
-  add_controls(state, report, panel);
-  for (const labs::Output& output : state.lab->outputs)
-    panel.readouts.push_back({std::string(output.key), state.lab->label_of(output), report.figure(output.key).text});
+  add_controls(state, report, wanted, panel);
+  for (const labs::Output& output : state.lab->outputs) {
+    if (wanted.working && state.shows(output))
+      panel.readouts.push_back({std::string(output.key), state.lab->label_of(output), report.figure(output.key).text});
+  }
   if (state.pinned) add_pinned({*state.lab, *state.pinned}, panel);
+  if (!wanted.settings) return panel;
   for (const Value& challenge : state.lab->content()["challenges"].items()) {
     const std::string key = "challenges." + challenge["id"].text();
     panel.challenges.push_back({text(key + ".prompt"), text(key + ".praise"), labs::meets(report, challenge)});
@@ -134,9 +141,9 @@ LabPanel lab_panel(const LabState& state, const labs::Report& report) {
 
 }  // namespace
 
-LabView lab_view(const LabState& state, const ChartRequest& request) {
+LabView lab_view(const LabState& state, const ChartRequest& request, const PanelRequest& wanted) {
   const labs::Report report(*state.lab, state.inputs, request.shown);
-  return {lab_panel(state, report), chart_view(report, request)};
+  return {lab_panel(state, report, wanted), chart_view(report, request)};
 }
 
 }  // namespace coldplate::state

@@ -76,8 +76,22 @@ struct LabPanel {
   // "neutral", "good" or "bad".
   std::string tone;
   std::vector<Challenge> challenges;
-  labs::Evaluation result;
+  // Of all the controls, whether or not they were asked for.
+  std::vector<std::string> keys;
+  Message summary;
+  std::vector<labs::Step> steps;
+  std::vector<Message> warnings;
   base::Value load;
+};
+
+// Most of a panel is out of sight or stays the same while a slider moves, and can be left out then.
+struct PanelRequest {
+  // The choices of each menu.
+  bool menus = true;
+  // The controls that are not in front, and the challenges.
+  bool settings = true;
+  // The read-outs and the steps.
+  bool working = true;
 };
 
 // All that a widget shows, from one evaluation.
@@ -86,6 +100,6 @@ struct LabView {
   ChartView chart;
 };
 
-LabView lab_view(const LabState& state, const ChartRequest& request);
+LabView lab_view(const LabState& state, const ChartRequest& request, const PanelRequest& wanted = {});
 
 }  // namespace coldplate::state

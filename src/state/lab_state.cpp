@@ -14,12 +14,13 @@ namespace {
 using base::Value;
 
 std::vector<std::string> read_keys(const labs::Lab& lab, std::string_view field, const Value& seen, Remarks& remarks) {
+  const std::vector<std::string> known = field == "hide" ? lab.hideable_keys() : lab.input_keys();
   const Value listed = seen.is_text() ? Value::list_of(base::split(seen.text(), " ,;&\t\n")) : seen;
   if (!listed.is_list() && !listed.is_null())
-    remarks.problems.push_back(base::refuse_choice(field, seen, lab.input_keys()));
+    remarks.problems.push_back(base::refuse_choice(field, seen, known));
   std::vector<std::string> keys;
   for (const Value& item : listed.items()) {
-    if (const auto key = base::read_choice(field, item, lab.input_keys()); remarks.accept(key)) keys.push_back(*key);
+    if (const auto key = base::read_choice(field, item, known); remarks.accept(key)) keys.push_back(*key);
   }
   return keys;
 }
@@ -98,6 +99,10 @@ void LabState::merge(const Value& changes, Remarks& remarks) {
     if (!remarks.accept(found)) return;
     if (*found != lab) *this = LabState(**found);
   }
+  merge_settings(changes, remarks);
+}
+
+void LabState::merge_settings(const Value& changes, Remarks& remarks) {
   std::optional<std::string> last_file =
       changes.has("lab") && changes.has("inputs") ? std::nullopt : file_in_menu(*this);
   for (const auto& [key, value] : changes.fields()) {
@@ -128,6 +133,21 @@ void LabState::merge(const Value& changes, Remarks& remarks) {
   keep_file(*this, last_file);
 }
 
+void LabState::take_from_visitor(Value changes, Remarks& remarks) {
+  for (const labs::Input& input : lab->inputs) {
+    if (!is_free(input)) changes.erase(input.key);
+  }
+  // Given again, a locked value cannot be reset by the change to another.
+  for (const std::string& key : locked) changes.set(key, inputs.values()[key]);
+  // Nor can a hidden one, unless it was only following another.
+  for (const std::string& key : hide) {
+    const labs::Input* input = lab->find_input(key);
+    const Value& value = inputs.values()[key];
+    if (input != nullptr && input->follows != nullptr && input->follows(inputs) != value) changes.set(key, value);
+  }
+  change_inputs(changes, remarks, base::Origin::Typed);
+}
+
 Value LabState::to_value() const {
   Value whole = Value::record({{"lab", lab->id}, {"inputs", inputs.values()}});
   if (!locked.empty()) whole.set("locked", Value::list_of(locked));
@@ -137,6 +157,10 @@ Value LabState::to_value() const {
 
 bool LabState::shows(const labs::Input& input) const {
   return std::ranges::count(hide, input.key) == 0 && input.has_effect(inputs);
+}
+
+bool LabState::hides(const labs::Output& output) const {
+  return lab->find_input(output.key) == nullptr && std::ranges::count(hide, output.key) > 0;
 }
 
 bool LabState::is_free(const labs::Input& input) const {
@@ -161,19 +185,7 @@ Changed<LabState> lab_command(const LabState& state, const Command& command) {
   } else if (command.id == "pin") {
     next.pinned = next.pinned ? std::nullopt : std::optional(next.inputs);
   } else {
-    Value changes = visitor_changes(next, command);
-    for (const labs::Input& input : next.lab->inputs) {
-      if (!next.is_free(input)) changes.erase(input.key);
-    }
-    // Given again, a locked value cannot be reset by the change to another.
-    for (const std::string& key : next.locked) changes.set(key, next.inputs.values()[key]);
-    // Nor can a hidden one, unless it was only following another.
-    for (const std::string& key : next.hide) {
-      const auto follows = next.lab->find_input(key)->follows;
-      const Value& value = next.inputs.values()[key];
-      if (follows != nullptr && follows(next.inputs) != value) changes.set(key, value);
-    }
-    next.change_inputs(changes, remarks, base::Origin::Typed);
+    next.take_from_visitor(visitor_changes(next, command), remarks);
   }
   return {remarks, next};
 }

@@ -21,6 +21,10 @@ struct LabState {
   // "key=value&…", which stands for all the inputs, and `locked` and `hide` may be text that lists keys.
   // With both `lab` and `inputs` it is a set-up, which has no file unless it gives one.
   void merge(const base::Value& changes, Remarks& remarks);
+  // The same, but the lab stays. A story has no other way in, so that its binary needs no labs.
+  void merge_settings(const base::Value& changes, Remarks& remarks);
+  // Leaves what is locked or hidden as it is.
+  void take_from_visitor(base::Value changes, Remarks& remarks);
   void change_inputs(const base::Value& changes, Remarks& remarks, base::Origin origin = base::Origin::Program);
   // As a whole set-up, which has no pin or file.
   base::Value to_value() const;
@@ -28,6 +32,9 @@ struct LabState {
   // Whether a visitor may change it. Locking an input also locks those that would override it.
   bool is_free(const labs::Input& input) const;
   bool shows(const labs::Input& input) const;
+  bool shows(const labs::Output& output) const { return output.is_shown(inputs) && !hides(output); }
+  // A key that is also an input's hides only the input.
+  bool hides(const labs::Output& output) const;
 
   const labs::Lab* lab = nullptr;
   labs::Inputs inputs;

@@ -11,6 +11,7 @@
 #include "state/kept_fields.hpp"
 #include "state/query.hpp"
 #include "state/setup.hpp"
+#include "state/story_state.hpp"
 
 namespace coldplate::state {
 namespace {
@@ -118,7 +119,7 @@ base::Result<PageRead> read_page(std::string_view link, size_t most_setups) {
 }  // namespace
 
 std::string page_of(const Value& whole) {
-  return base::concat({whole.has("lab") ? "labs/" : "exhibits/", subject_id(whole), ".html"});
+  return base::concat({whole.has("lab") ? "labs/" : whole.has("story") ? "stories/" : "exhibits/", subject_id(whole), ".html"});
 }
 
 base::Result<bool> check_link_size(std::string_view link) {
@@ -140,10 +141,11 @@ Value link_fields(std::string_view seen) {
   // The page's name stands in for the first lab or exhibit.
   const std::vector<std::string> path = base::split(link.substr(0, link.find_first_of("#?")), "/");
   Value& first = each.front();
-  if (!first.has("lab") && !first.has("exhibit") && !first.has("code") && !bare && !path.empty()) {
+  if (!names_a_subject(first) && !first.has("code") && !bare && !path.empty()) {
     const std::string page = base::replace_all(path.back(), ".html", "");
     if (labs::find_lab(page)) first.set("lab", page);
     if (exhibits::find_exhibit(page)) first.set("exhibit", page);
+    if (find_story(page)) first.set("story", page);
   }
   Value fields = Value::record();
   for (const Value& own : each) {
@@ -167,7 +169,7 @@ void take_version(Value& fields, Remarks& remarks) {
 
 base::Result<Value> setup_of_fields(Value fields, Remarks& remarks) {
   for (const Value given = fields; const auto& [key, value] : given.fields()) {
-    if (is_kept_field(key) && !given.has("exhibit")) fields.erase(key);
+    if (is_kept_field(key) && !given.has("exhibit") && !given.has("story")) fields.erase(key);
   }
   if (fields.has("code")) {
     const base::Result<Value> coded = from_code(fields["code"].text());
@@ -177,7 +179,7 @@ base::Result<Value> setup_of_fields(Value fields, Remarks& remarks) {
     for (const auto& [key, value] : fields.fields()) all.set(key, value);
     fields = all;
   }
-  if (!fields.has("lab") && !fields.has("exhibit"))
+  if (!names_a_subject(fields))
     return base::Problem{"link", base::say_of_input("link.names_nothing")};
   return whole_setup(nested_setup(fields), remarks);
 }

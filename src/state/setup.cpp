@@ -1,7 +1,10 @@
 #include "state/setup.hpp"
 
+#include <algorithm>
+
+#include "labs/read_inputs.hpp"
 #include "state/exhibit_state.hpp"
-#include "state/lab_state.hpp"
+#include "state/story_state.hpp"
 
 namespace coldplate::state {
 namespace {
@@ -16,6 +19,12 @@ void move_field(Value& from, Value& to, std::string_view key) {
 }  // namespace
 
 base::Result<Value> whole_setup(const Value& setup, Remarks& remarks) {
+  if (setup.has("story") && !setup.has("lab")) {
+    if (const auto story = find_story(setup["story"]); !story) return story.problem();
+    StoryState state;
+    state.merge(setup, remarks);
+    return state.to_value();
+  }
   if (!setup.has("lab")) {
     if (setup["exhibit"].is_null()) return base::Problem{"exhibit", base::say_of_input("no_subject")};
     if (const auto exhibit = exhibits::find_exhibit(setup["exhibit"]); !exhibit) return exhibit.problem();
@@ -36,6 +45,13 @@ base::Result<Value> whole_setup(const Value& setup) {
   return whole;
 }
 
+Value as_first_released(Value setup) {
+  const Value& inputs = setup["inputs"];
+  const auto lab = labs::find_lab(setup["lab"]);
+  if (!setup.has("lab") || !lab || !(inputs.is_record() || inputs.is_null())) return setup;
+  return setup.set("inputs", labs::with_first_defaults(**lab, inputs.is_null() ? Value::record() : inputs));
+}
+
 Value flat_fields(const Value& whole) {
   Value fields = Value::record();
   for (const auto& [key, value] : whole.fields()) {
@@ -46,9 +62,9 @@ Value flat_fields(const Value& whole) {
 }
 
 Value nested_setup(Value fields) {
-  if (fields.has("lab")) {
+  if (fields.has("lab") || fields.has("story")) {
     Value setup = Value::record();
-    for (const char* key : {"lab", "locked", "hide"}) move_field(fields, setup, key);
+    for (const char* key : {"lab", "story", "locked", "hide"}) move_field(fields, setup, key);
     return setup.set("inputs", fields);
   }
   Value camera = Value::record();
@@ -61,9 +77,21 @@ Value nested_setup(Value fields) {
 
 const std::string& subject_id(const Value& whole) { return whole.fields().front().value.text(); }
 
+const std::string& subject_kind(const Value& whole) { return whole.fields().front().key; }
+
+bool is_subject_kind(std::string_view key) { return key == "lab" || key == "exhibit" || key == "story"; }
+
+bool names_a_subject(const Value& record) {
+  return std::ranges::any_of(record.fields(), is_subject_kind, &base::Field::key);
+}
+
+LabState settings_of(const Value& whole) {
+  return whole.has("story") ? StoryState::from_value(whole).settings : LabState::from_value(whole);
+}
+
 Message subject_title(const Value& whole) {
-  return whole.has("lab") ? (*labs::find_lab(whole["lab"]))->text()("title")
-                          : ExhibitState::from_value(whole).exhibit->text()("title");
+  return whole.has("exhibit") ? ExhibitState::from_value(whole).exhibit->text()("title")
+                              : settings_of(whole).lab->text()("title");
 }
 
 }  // namespace coldplate::state

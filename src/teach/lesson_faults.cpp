@@ -47,13 +47,13 @@ base::Problem unknown_field(std::string_view key) {
 }
 
 base::Problem setup_fault(const Value& given, const base::Problem& problem) {
-  const char* kind = given.has("lab") ? "lab" : "exhibit";
+  const char* kind = given.has("lab") ? "lab" : given.has("story") ? "story" : "exhibit";
   const Value& id = given[kind];
   if (id.is_null()) return {problem.field, say("fault.no_subject")};
-  if (!state::whole_setup(Value::record({{kind, id}})))
-    return {problem.field, say("fault.no_such_subject", {{"seen", excerpt(id)}})};
-  return {problem.field, given.has("lab") ? lab_fault(**labs::find_lab(id), given, problem.field)
-                                          : exhibit_fault(given, problem.field)};
+  const base::Result<Value> usual = state::whole_setup(Value::record({{kind, id}}));
+  if (!usual) return {problem.field, say("fault.no_such_subject", {{"seen", excerpt(id)}})};
+  return {problem.field, usual->has("exhibit") ? exhibit_fault(given, problem.field)
+                                               : lab_fault(*state::settings_of(*usual).lab, given, problem.field)};
 }
 
 }  // namespace coldplate::teach

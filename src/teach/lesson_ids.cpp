@@ -23,8 +23,9 @@ void give_id(Item& item, const std::vector<Item>& siblings, Name name) {
 // What decides a step's numbers. Defaults are left out, since a later release may add inputs.
 Value essentials(const Value& setup) {
   Value kept = Value::list({state::subject_id(setup)});
-  if (!setup.has("lab")) return kept;
-  const Value usual = *state::whole_setup(Value::record({{"lab", setup["lab"]}}));
+  if (setup.has("exhibit")) return kept;
+  const std::string& kind = state::subject_kind(setup);
+  const Value usual = *state::whole_setup(state::as_first_released(Value::record({{kind, setup[kind]}})));
   std::vector<std::string> settings;
   for (const auto& [key, value] : setup["inputs"].fields()) {
     if (value != usual["inputs"][key]) settings.push_back(key + "=" + base::to_json(value));

@@ -79,7 +79,7 @@ Sorted sorted_fields(std::vector<base::Field> fields) {
   // The last field may have lost its end, and 40 is no part of 405. A code has its own check.
   if (sorted.cut_off && fields.back().key != "code") fields.pop_back();
   for (const auto& [key, value] : fields) {
-    if (key == "code" || key == "lab" || key == "exhibit") sorted.steps.push_back(Value::record());
+    if (key == "code" || state::is_subject_kind(key)) sorted.steps.push_back(Value::record());
     if (std::ranges::count(lesson_keys, key) > 0) {
       sorted.whole.set(key, value);
     } else if (!sorted.steps.empty()) {

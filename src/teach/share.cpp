@@ -11,6 +11,7 @@
 #include "state/link.hpp"
 #include "state/query.hpp"
 #include "state/setup.hpp"
+#include "state/story_state.hpp"
 #include "teach/lesson_file.hpp"
 #include "teach/lesson_link.hpp"
 
@@ -33,6 +34,7 @@ bool ends_in_page(const std::string& address, bool has_settings) {
   const std::string& folder = path[path.size() - 2];
   if (folder == "labs") return static_cast<bool>(labs::find_lab(page));
   if (folder == "exhibits") return static_cast<bool>(exhibits::find_exhibit(page));
+  if (folder == "stories") return static_cast<bool>(state::find_story(page));
   constexpr std::array<std::string_view, 5> pages{"embed", "kiosk", "lesson", "sheet", "teach"};
   return has_settings && std::ranges::count(pages, page) > 0;
 }
@@ -60,7 +62,7 @@ std::string folder_of(std::string_view typed) {
       ends_in_page(address, typed.find('=') != std::string::npos)) {
     if (address.ends_with('/')) address.pop_back();
     go_up();
-    constexpr std::array<std::string_view, 5> folders{"/exhibits", "/labs", "/lessons", "/reading", "/sheets"};
+    constexpr std::array<std::string_view, 6> folders{"/exhibits", "/labs", "/lessons", "/reading", "/sheets", "/stories"};
     if (std::ranges::any_of(folders, [&](std::string_view folder) { return address.ends_with(folder); })) go_up();
   }
   return base::replace_all(address, " ", "%20") + (address.ends_with('/') ? "" : "/");
@@ -144,7 +146,7 @@ base::Result<Shared> share_setups(const Value& setups, const Value& addresses) {
   const auto lab = std::ranges::find_if(all, [](const Value& setup) { return setup.has("lab"); });
   const Value& main = lab == all.end() ? all.front() : *lab;
   const Value whole = *state::whole_setup(main);
-  const Frame frame{"embed.html" + link->substr(link->find('#')), all.front().has("lab") ? lab_height : model_height};
+  const Frame frame{"embed.html" + link->substr(link->find('#')), all.front().has("exhibit") ? model_height : lab_height};
   Shared shared = ways({.steps = {{.setup = whole}}}, *link, frame, addresses);
   shared.code = state::grouped_code(*state::to_code(whole));
 
@@ -152,7 +154,7 @@ base::Result<Shared> share_setups(const Value& setups, const Value& addresses) {
   const auto note_left_out = [&](std::string_view what) {
     note(base::concat({shared.code.empty() ? "not_in_file." : "not_in_code.", what}));
   };
-  if (shared.code.empty()) note(whole.has("lab") ? "no_lab_code" : "no_exhibit_code");
+  if (shared.code.empty()) note(whole.has("exhibit") ? "no_exhibit_code" : "no_lab_code");
   if (all.size() > 1) note_left_out("others");
   const Value kept = state::kept_fields(main);
   if (kept.has("pin")) note_left_out("pin");

@@ -20,7 +20,6 @@ constexpr double spin_degrees_a_second = 18;
 constexpr float degrees_a_pixel = 0.4F;
 constexpr float pixels_a_step = 40;
 constexpr float tap_slop = 5;
-constexpr float max_model_pixel_ratio = 2;
 
 std::string label_id(int part) { return "label " + std::to_string(part); }
 
@@ -80,16 +79,6 @@ void ExhibitView::adopt(const state::ExhibitState& next, bool jump) {
   motion_.head_for(goal, jump || new_model || sliding ? 0 : seconds);
 }
 
-void ExhibitView::adapt_resolution(bool moving, double seconds) {
-  constexpr double slow = 1.0 / 25;
-  constexpr double quick = 1.0 / 50;
-  // Coarse steps, because each new size means new buffers.
-  if (moving && seconds > slow) moving_scale_ = std::max(0.5F, moving_scale_ - 0.125F);
-  if (moving && seconds > 0 && seconds < quick && drawn_scale_ == 1) moving_scale_ = 1;
-  if (!moving && drawn_scale_ < 1) moving_scale_ = std::min(1.0F, moving_scale_ + 0.125F);
-  drawn_scale_ = moving ? moving_scale_ : 1;
-}
-
 void ExhibitView::draw_model(const Window& window, double seconds) {
   if (std::exchange(clock_paused_, false)) seconds = 0;
   advance_journey(seconds);
@@ -99,7 +88,7 @@ void ExhibitView::draw_model(const Window& window, double seconds) {
   Stance stance = motion_.now();
   if (stance.look.signal > 0)
     stance.look.seconds = signal_seconds_ = std::fmod(signal_seconds_ + (shown_.paused ? 0 : seconds), 600);
-  adapt_resolution(turned_ || motion_.moving() || spinning || destination_, seconds);
+  resolution_.adapt(turned_ || motion_.moving() || spinning || destination_, seconds);
 
   pose_ = scene::pose(scene_, stance.look);
   posed_hull_ = scene::posed_hull(scene_, hull_, pose_);
@@ -119,8 +108,7 @@ void ExhibitView::draw_model(const Window& window, double seconds) {
                                                                       .focus = stance.focus,
                                                                       .closeup = stance.closeup});
   picture_.camera = flown(picture_.camera);
-  const float scale = drawn_scale_ * std::min(1.0F, max_model_pixel_ratio / window.pixel_ratio());
-  picture_.pixels = glm::max(glm::round(vec2{window.pixels()} * scale), 1.0F);
+  picture_.pixels = resolution_.pixels(window);
   renderer_.draw(picture_, scene::bounds_of(posed_hull_), window.pixels());
 }
 
@@ -171,9 +159,10 @@ Drawn ExhibitView::draw(const Window& window, const Hand& hand, const Painter& p
   const bool turned = std::exchange(turned_, false);
   const bool plays = (state_.spin || state_.signal) && !shown_.paused;
   const bool spin_ended = !state_.spin && spun_ != 0;
-  return {.again = destination_ || motion_.moving() || plays || turned || spin_ended || drawn_scale_ < 1,
+  return {.again = destination_ || motion_.moving() || plays || turned || spin_ended || resolution_.is_lowered(),
           .failed = renderer_.failed(),
-          .cost = renderer_.cost()};
+          .cost = renderer_.cost(),
+.about_to_swap = swap_next_};
 }
 
 void ExhibitView::turn(double yaw, double pitch, double zoom, Hand& hand) {

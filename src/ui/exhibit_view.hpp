@@ -6,6 +6,7 @@
 #include "scene/callout.hpp"
 #include "ui/motion.hpp"
 #include "ui/part_labels.hpp"
+#include "ui/resolution.hpp"
 #include "ui/scale_bar.hpp"
 #include "ui/stage.hpp"
 
@@ -39,8 +40,7 @@ class ExhibitView : public Subject {
   void take_input(const Window& window, Hand& hand) override;
   Drawn draw(const Window& window, const Hand& hand, const Painter& painter, double seconds) override;
 
-  // These are of the last frame. If the next shows another model in its place, it is worth fading out.
-  bool about_to_swap() const { return swap_next_; }
+  // These are of the last frame.
   const std::vector<PartLabel>& labels() const { return labels_; }
   std::string_view exhibit_id() const { return state_.exhibit->id; }
   // Of no size if there is none.
@@ -71,7 +71,6 @@ class ExhibitView : public Subject {
   void draw_model(const Window& window, double seconds);
   void place_labels(const Hand& hand);
   void call_out(const Painter& painter);
-  void adapt_resolution(bool moving, double seconds);
 
   // While it travels, `state_` lags behind what it was shown.
   ShownExhibit shown_;
@@ -99,9 +98,7 @@ class ExhibitView : public Subject {
   vec2 last_pointer_{0};
   bool dragged_ = false;
   bool turned_ = false;
-  // The model's resolution while it moves, and the resolution last drawn.
-  float moving_scale_ = 1;
-  float drawn_scale_ = 1;
+  Resolution resolution_;
 };
 
 }  // namespace coldplate::ui

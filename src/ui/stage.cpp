@@ -25,7 +25,7 @@ Drawn Stage::draw(Subject* subject, double seconds) {
   const Drawn under = subject == nullptr ? Drawn{} : subject->draw(*window_, hand_, painter, seconds);
   for (const Control& control : shown_.controls) draw_control(control, hand_, painter);
   const render::Cost cost = presenter_.present(*window_);
-  return {under.again || input_pending(), under.failed || presenter_.failed(), under.cost + cost};
+  return {under.again || input_pending(), under.failed || presenter_.failed(), under.cost + cost, under.about_to_swap};
 }
 
 }  // namespace coldplate::ui

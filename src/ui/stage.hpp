@@ -19,6 +19,8 @@ struct Drawn {
   // A shader did not link, or a framebuffer is incomplete, so the picture is missing.
   bool failed = false;
   render::Cost cost;
+  // The next frame shows another model in this one's place, which is worth fading out.
+  bool about_to_swap = false;
 };
 
 // What lies under the controls, and gets the pointer where they do not. A lab has none.

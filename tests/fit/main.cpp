@@ -5,7 +5,16 @@
 #include "base/json.hpp"
 #include "base/strings.hpp"
 #include "chart/chart_svg.hpp"
+#include "energy_fit.hpp"
 #include "serving_errors.hpp"
+
+namespace {
+
+void write_errors(const char* path, const coldplate::base::Value& errors) {
+  std::ofstream(path) << coldplate::base::replace_all(coldplate::base::to_json(errors), "},", "},\n ") << '\n';
+}
+
+}  // namespace
 
 int main() {
   using namespace coldplate;
@@ -15,9 +24,13 @@ int main() {
     std::printf("%-28s %.3g\n", name.c_str(), value.number());
 
   const std::vector<fit::Prediction> predictions = fit::held_out(trials);
-  const std::string errors = base::to_json(fit::errors_by_kind(predictions));
-  std::ofstream(COLDPLATE_ROOT "/assets/measurements/serving_errors.json")
-      << base::replace_all(errors, "},", "},\n ") << '\n';
+  write_errors(COLDPLATE_ROOT "/assets/measurements/serving_errors.json", fit::errors_by_kind(predictions));
   std::ofstream(COLDPLATE_ROOT "/docs/serving-errors.svg")
       << chart::chart_svg(fit::error_plot(predictions), "Estimated speed against measured speed") << '\n';
+
+  const std::vector<fit::EnergyRun> runs = fit::energy_runs();
+  const estimate::DrawConstants draw = fit::fitted_draw(runs);
+  std::printf("\nawake %.3g, reading %.3g, arithmetic %.3g, host_per_token %.3g\n", draw.awake, draw.reading,
+ draw.arithmetic, 1000 * draw.host_per_token.in(base::millisecond));
+  write_errors(COLDPLATE_ROOT "/assets/measurements/energy_errors.json", fit::energy_errors(runs));
 }

@@ -6,30 +6,12 @@
 
 #include "chart/axes.hpp"
 #include "chart/text.hpp"
+#include "least_squares.hpp"
 
 namespace coldplate::fit {
 namespace {
 
 using base::Value;
-
-double percentile(std::vector<double> values, double share) {
-  std::ranges::sort(values);
-  const double place = share * static_cast<double>(values.size() - 1);
-  const double value = std::lerp(values[static_cast<size_t>(place)], values[static_cast<size_t>(std::ceil(place))],
-                                 place - std::floor(place));
-  return std::round(1000 * value) / 1000;
-}
-
-// Of estimates over measurements.
-Value summary(const std::vector<double>& ratios) {
-  std::vector<double> errors;
-  errors.reserve(ratios.size());
-  for (const double ratio : ratios) errors.push_back(std::abs(ratio - 1));
-  return Value::record({{"runs", ratios.size()},
-                        {"median", percentile(errors, 0.5)},
-                        {"ninetieth", percentile(errors, 0.9)},
-                        {"median_ratio", percentile(ratios, 0.5)}});
-}
 
 Value speeds_where(const std::vector<Prediction>& predictions, const std::function<bool(const Trial&)>& is_of_kind) {
   std::vector<double> ratios;
@@ -41,7 +23,7 @@ Value speeds_where(const std::vector<Prediction>& predictions, const std::functi
     const double high = std::min(each.ceiling, each.tokens_per_second * estimate::fast_engine_factor);
     if (measured >= each.tokens_per_second * estimate::slow_engine_factor && measured <= high) ++in_range;
   }
-  return summary(ratios).set("in_range", in_range);
+  return error_summary(ratios).set("in_range", in_range);
 }
 
 }  // namespace
@@ -67,7 +49,7 @@ Value errors_by_kind(const std::vector<Prediction>& predictions) {
   for (const Prediction& each : predictions) {
     if (const auto& measured = each.trial->run->first_token) waits.push_back(each.first_token / *measured);
   }
-  return errors.set("first_token", summary(waits));
+  return errors.set("first_token", error_summary(waits));
 }
 
 chart::Chart error_plot(const std::vector<Prediction>& predictions) {

@@ -10,6 +10,7 @@
 
 #include "base/json.hpp"
 #include "estimate/model_reader.hpp"
+#include "least_squares.hpp"
 
 namespace coldplate::fit {
 namespace {
@@ -79,46 +80,17 @@ std::vector<Ratio> ratios_near(const std::vector<Trial>& trials, const Unknowns&
   return ratios;
 }
 
-struct NormalEquations {
-  std::array<Unknowns, std::tuple_size_v<Unknowns>> matrix{};
-  Unknowns pull{};
-
-  // The matrix is positive definite, so it needs no pivoting.
-  Unknowns solve() {
-    for (size_t pivot = 0; pivot < pull.size(); ++pivot) {
-      for (size_t row = 0; row < pull.size(); ++row) {
-        const double factor = row == pivot ? 0 : matrix[row][pivot] / matrix[pivot][pivot];
-        for (size_t column = 0; column < pull.size(); ++column) matrix[row][column] -= factor * matrix[pivot][column];
-        pull[row] -= factor * pull[pivot];
-      }
-    }
-    for (size_t row = 0; row < pull.size(); ++row) pull[row] /= matrix[row][row];
-    return pull;
-  }
-};
-
-// Least squares on the logarithms, reweighted so that an error beyond 10% counts by its size and not by its square.
 Unknowns best_without(std::string_view left_out, const std::vector<Ratio>& ratios, const Unknowns& around) {
   Unknowns best = around;
   for (int round = 0; round < 30; ++round) {
-    NormalEquations equations;
+    NormalEquations<std::tuple_size_v<Unknowns>> equations;
     for (const Ratio& ratio : ratios) {
       if (ratio.source == left_out) continue;
       double value = ratio.value;
       for (size_t index = 0; index < best.size(); ++index) value += ratio.slopes[index] * (best[index] - around[index]);
-      const double error = std::log(value);
-      const double weight = ratio.weight / std::hypot(0.1, error);
-      for (size_t row = 0; row < best.size(); ++row) {
-        const double slope = weight * ratio.slopes[row] / value;
-        if (slope == 0) continue;
-        equations.pull[row] -= slope * error;
-        for (size_t column = 0; column < best.size(); ++column)
-          equations.matrix[row][column] += slope * ratio.slopes[column] / value;
-      }
+      equations.add(value, ratio.slopes, ratio.weight);
     }
-    const Unknowns step = equations.solve();
-    for (size_t index = 0; index < best.size(); ++index)
-      best[index] = std::max(best[index] + step[index], best[index] / 2);
+    best = equations.improve(best);
   }
   return best;
 }

@@ -1,40 +1,45 @@
-// The code that builds most models is in annexes of the stage, each a file that only its own exhibits fetch.
+// The code of most models, and of each lab's picture, is in annexes: files that only the pages that show them fetch.
 import type { Binaries } from '../package/binaries';
 
-/** scripts/lib/split-stage.ts moves the C++ namespaces of these names. */
-export const annexes = { machines: ['server', 'rack', 'cluster'], die: ['die'] };
-export type Annex = keyof typeof annexes;
+/** Of the stage. scripts/lib/split-annexes.ts moves the C++ namespaces of these names. */
+export const annexes = { machines: ['server', 'rack', 'cluster'], die: ['die'], story: ['story'] };
 
-export type Stage = Binaries['stage'] & {
-  canBuild(exhibit: string): boolean;
+/** Of an exhibit, or of "story" for what plays one. */
+export const annexOf = (subject: string): string | undefined =>
+  Object.entries(annexes).find(([, held]) => held.includes(subject))?.[0];
+
+export const pictureOf = (lab: string): string => `picture-${lab}`;
+
+export interface Annexed {
+  canBuild(subject: string): boolean;
   /** Fetches what it lacks. */
-  prepare(exhibit: string): Promise<void>;
-};
+  prepare(subject: string): Promise<void>;
+}
 
-export const annexOf = (exhibit: string): Annex | undefined =>
-  (Object.keys(annexes) as Annex[]).find((name) => annexes[name].includes(exhibit));
+export type Stage = Binaries['stage'] & Annexed;
 
-/** The stage imports one of these for each function that has been moved, to call if it is needed too soon. */
+/** A binary imports one of these for each function that has been moved, to call if it is needed too soon. */
 export const placeholders = new Proxy(
   {},
   {
     get: () => () => {
-      throw new Error('An annex of coldplate-stage.wasm is missing.');
+      throw new Error('An annex is missing.');
     },
   },
 );
 
 /** An annex has no memory of its own: linking it fills the gaps in the instance's table of functions. */
-export function withAnnexes(
-  stage: Binaries['stage'] & { exports: WebAssembly.Exports },
-  compiled: (annex: Annex) => Promise<WebAssembly.Module>,
-): Stage {
-  const added = new Set<Annex | undefined>([undefined]);
-  return Object.assign(stage, {
-    canBuild: (exhibit: string) => added.has(annexOf(exhibit)),
-    async prepare(exhibit: string) {
-      const annex = annexOf(exhibit);
-      if (annex && !added.has(annex)) await WebAssembly.instantiate(await compiled(annex), { primary: stage.exports });
+export function withAnnexes<Binary extends { exports: WebAssembly.Exports }>(
+  binary: Binary,
+  nameOf: (subject: string) => string | undefined,
+  compiled: (annex: string) => Promise<WebAssembly.Module>,
+): Binary & Annexed {
+  const added = new Set<string | undefined>([undefined]);
+  return Object.assign(binary, {
+    canBuild: (subject: string) => added.has(nameOf(subject)),
+    async prepare(subject: string) {
+      const annex = nameOf(subject);
+      if (annex && !added.has(annex)) await WebAssembly.instantiate(await compiled(annex), { primary: binary.exports });
       added.add(annex);
     },
   });

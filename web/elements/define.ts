@@ -6,6 +6,7 @@ import { LoadingElement } from './loading';
 import { createRuntime } from './runtime';
 import { ShareElement } from './share';
 import { SheetElement } from './sheet';
+import { StoryElement } from './story';
 
 export function defineElements(files: Files): void {
   if (!globalThis.customElements || customElements.get('coldplate-exhibit')) return;
@@ -14,6 +15,7 @@ export function defineElements(files: Files): void {
   customElements.define('coldplate-bench', BenchElement);
   customElements.define('coldplate-exhibit', ExhibitElement);
   customElements.define('coldplate-lab', LabElement);
+  customElements.define('coldplate-story', StoryElement);
   customElements.define('coldplate-sheet', SheetElement);
   customElements.define('coldplate-share', ShareElement);
 }

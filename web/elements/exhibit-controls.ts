@@ -92,7 +92,7 @@ export function exhibitControls(twin: Twin, strings: Strings, view: HTMLElement,
     sliders,
     h('p', { class: 'hint' }, hint),
     doorway,
-    twin.mark(h('div', {}, view), { kind: 'tray' }),
+    twin.mark(h('div', { class: 'viewer' }, view), { kind: 'tray' }),
     tour,
   );
   return {

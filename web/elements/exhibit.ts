@@ -27,6 +27,7 @@ const stageSize = {
   minHeight: `max(var(--coldplate-min-height, min(560px, ${tallest})), 300 * var(--px, 1px))`,
   maxHeight: tallest,
 };
+const pieces = ['trail', 'view', 'tour', 'walk', 'sliders', 'hint', 'callout', 'explore', 'share'];
 const endingTheTour = ['tour', 'tour-next', 'close'];
 const closingDrawers = ['tour', 'select', 'show', 'travel'];
 
@@ -34,12 +35,13 @@ const prefersStill = (): boolean => matchMedia('(prefers-reduced-motion: reduce)
 
 export class ExhibitElement extends Widget<Speaking<Stage>, ExhibitState, ExhibitChanges> {
   static readonly observedAttributes =
-    'exhibit variant view part signal labels spin compare tour count inside theme kiosk base'.split(' ');
+    'exhibit variant view part signal labels spin compare tour count inside hide theme kiosk base'.split(' ');
 
-  protected override readonly model: Model = {
-    describe: () => this.describe(),
-    exhibit: () => (this.shown as ExhibitState).exhibit,
-    onFrame: (overlay) => {
+  protected override model: Model = {
+    needs: () => [(this.shown as ExhibitState).exhibit],
+    show: (stage) => stage.showExhibit(this.describe()),
+    onFrame: (stage) => {
+      const overlay = stage.overlay();
       this.words.place(overlay);
       this.controls.markOnTrail(overlay.exhibit);
     },
@@ -138,6 +140,7 @@ export class ExhibitElement extends Widget<Speaking<Stage>, ExhibitState, Exhibi
     this.views = [choices.update, caption.update];
     const saving = fileKinds.map((kind) => button(text.save[kind], () => this.save(kind)));
     menu.fill(text.view, choices.element, h('div', { class: 'links' }, explore.button, share.button));
+    explore.button.classList.add('explorer');
     explore.fill(text.explore, this.structure.element);
     share.fill(text.share_or_save, this.sharing.element, h('div', { class: 'actions' }, ...saving));
     for (const drawer of this.drawers) {
@@ -232,7 +235,12 @@ export class ExhibitElement extends Widget<Speaking<Stage>, ExhibitState, Exhibi
     return changed;
   }
 
-  protected render(state: ExhibitState): void {
+  protected render(state: ExhibitState, cause?: Command): void {
+    // A lab's slider mostly changes nothing but the gauge.
+    if (cause?.id === 'drive' && JSON.stringify(state) === JSON.stringify(this.known)) {
+      Object.assign(this.panel, { gauge: this.binary.exhibitGauge(state, this.drivers.load) });
+      return;
+    }
     const panel = this.binary.exhibitPanel({ ...state, ...this.kioskMode.attracting }, this.drivers.load);
     this.panel = panel;
     this.surface.setAttribute('aria-label', panel.description);
@@ -261,8 +269,14 @@ export class ExhibitElement extends Widget<Speaking<Stage>, ExhibitState, Exhibi
     else void this.drawFallback();
   }
 
+  protected override pageAttributes(): string[] {
+    return [...super.pageAttributes(), 'hide'];
+  }
+
   protected override readPageAttributes(): Problem[] {
-    const problems = super.readPageAttributes();
+    const hidden = this.getAttribute('hide')?.toLowerCase().match(/[^\s,;]+/g) ?? [];
+    this.frame.dataset.hide = hidden.join(' ');
+    const problems = [...super.readPageAttributes(), ...hidden.flatMap((seen) => this.checkAttribute('hide', pieces, seen))];
     // They follow this exhibit's `kiosk`.
     for (const lab of this.drivers.labs) lab.driveTarget();
     return problems;

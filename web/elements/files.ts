@@ -4,8 +4,14 @@ import { h } from './dom';
 
 export type Paper = typeof import('../sheet/paper');
 export type LabViews = typeof import('./lab-views');
-export type ModuleName = keyof Binaries | 'lab-views' | 'paper';
-export type Stylesheet = 'coldplate.css' | 'coldplate-lab.css' | 'coldplate-sheet.css';
+/** Scripts that only some pages need. */
+export interface Modules {
+  paper: Paper;
+  'lab-views': LabViews;
+  'story-player': typeof import('./story-player');
+}
+export type ModuleName = keyof Binaries | keyof Modules;
+export type Stylesheet = 'coldplate.css' | 'coldplate-lab.css' | 'coldplate-sheet.css' | 'coldplate-story.css';
 export type Bytes = Uint8Array<ArrayBuffer>;
 
 /** A binary and its glue, which must be of the same build. */
@@ -17,8 +23,7 @@ export interface Files {
   /** Holds up the page until it has the text. */
   readNow(name: string): string;
   binary<Name extends keyof Binaries>(name: Name): Promise<BinaryFiles<Name>>;
-  paper(): Promise<Paper>;
-  labViews(): Promise<LabViews>;
+  module<Name extends keyof Modules>(name: Name): Promise<Modules[Name]>;
   addStyles(parent: ParentNode, name: Stylesheet): Promise<void>;
   /** The script's own address, if the rest of the site may lie beside it. */
   script?: string | undefined;
@@ -38,8 +43,7 @@ export function filesAt(locate: (name: string) => URL, importModule: (name: Modu
       const [glue, bytes] = await Promise.all([importModule(name), read(`coldplate-${name}.wasm`)]);
       return [(glue as { default: unknown }).default, bytes] as BinaryFiles<Name>;
     },
-    paper: () => importModule('paper') as Promise<Paper>,
-    labViews: () => importModule('lab-views') as Promise<LabViews>,
+    module: importModule as Files['module'],
     // A link, because a strict content security policy forbids <style>, and Safari 15 has no adoptedStyleSheets.
     addStyles: (parent, name) =>
       new Promise((resolve, reject) => {

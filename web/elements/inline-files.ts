@@ -6,6 +6,7 @@ import { h } from './dom';
 import type { BinaryFiles, Files } from './files';
 import * as labViews from './lab-views';
 import type { PackedFiles } from './packed-files';
+import * as storyPlayer from './story-player';
 import { unpacked, unpackedText } from './unpack';
 
 /** For pages that can fetch nothing: file:// and script-only sandboxes. A larger file stands in for each that it holds. */
@@ -13,10 +14,9 @@ export const inlineFiles = (packed: PackedFiles): Files => ({
   read: async (name) => unpacked(packed[name as keyof PackedFiles] ?? packed['coldplate-en-all.json']),
   readNow: () => unpackedText(packed['coldplate-en-all.json']),
   binary: async <Name extends keyof Binaries>(name: Name) =>
-    (name === 'core' || name === 'labs'
+    (name !== 'stage' && name !== 'controls'
       ? [createCore, unpacked(packed['coldplate-core.wasm'])]
       : [createStage, unpacked(packed['coldplate-stage.wasm'])]) as BinaryFiles<Name>,
-  paper: async () => paper,
-  labViews: async () => labViews,
+  module: async (name) => ({ paper, 'lab-views': labViews, 'story-player': storyPlayer })[name],
   addStyles: async (parent, name) => parent.prepend(h('style', {}, unpackedText(packed[name]))),
 });

@@ -117,8 +117,11 @@ function choiceRow(first: ChoiceControl, words: Strings, send: Send): Row<Choice
   return {
     element,
     update({ choices, value, locked }) {
-      setOptions(choices);
-      search?.update(choices, locked);
+      // With no choices, they are as they were.
+      if (choices.length > 0) {
+ setOptions(choices);
+ search?.update(choices, locked);
+}
       Object.assign(select, { value, disabled: locked });
     },
   };
@@ -128,7 +131,7 @@ export interface LabInputs {
   front: HTMLElement;
   back: HTMLElement;
   /** Returns whether a control that was not there before has come among the rest. */
-  update(panel: Worded<Labs.LabPanel>, onlyOneInFront: boolean): boolean;
+  update(panel: Worded<Labs.LabPanel>, onlyOneInFront: boolean, withRest: boolean): boolean;
 }
 
 /** A lab's sliders, fields and menus. */
@@ -148,11 +151,12 @@ export function labInputs(twin: Twin, words: Strings, send: Send): LabInputs {
   return {
     front,
     back,
-    update({ title: next, controls }, onlyOneInFront) {
+    update({ title: next, controls }, onlyOneInFront, withRest) {
       title = next;
       const inFront = controls.filter((control, index) => control.front && !(onlyOneInFront && index > 0));
       const rest = controls.slice(inFront.length);
       setFront(inFront);
+      if (!withRest) return false;
       setBack(rest);
       const before = keys;
       keys = controls.map(({ key }) => key);

@@ -29,7 +29,7 @@ export function labAnswer(
   };
   return {
     elements: [question, figures, sentence, summary],
-    update({ answer, offer, pinnedFigure, pinnedSecondFigure, tone, result }) {
+    update({ answer, offer, pinnedFigure, pinnedSecondFigure, tone, summary: said }) {
       setText(question, answer.question);
       figures.dataset.tone = tone;
       // The stylesheet sets a long figure smaller, so that it keeps to one line.
@@ -49,7 +49,7 @@ export function labAnswer(
           .split('*')
           .map((text, index) => (index % 2 ? h('b', {}, text) : text)),
       );
-      setText(summary, result.summary);
+      setText(summary, said);
     },
   };
 }
@@ -72,7 +72,7 @@ export function labWorking(): Row<LabPanel> {
     element: h('div', {}, readouts, steps),
     update(panel) {
       readouts.replaceChildren(...panel.readouts.map(readoutItem));
-      steps.replaceChildren(...panel.result.steps.map(stepItem));
+      steps.replaceChildren(...panel.steps.map(stepItem));
     },
   };
 }

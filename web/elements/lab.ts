@@ -3,7 +3,8 @@ import type { Command, LabPanel as Panel, Problem } from '../../build/types/labs
 import type { LabsBinary } from '../package/binaries';
 import type { LabChanges, LabState, Result } from '../package/types';
 import type { Worded } from '../words/message';
-import { button, h, setText } from './dom';
+import { type Annexed, pictureOf } from './annexes';
+import { button, h, setAttributes, setText } from './dom';
 import type { Drawer } from './drawer';
 import { ExhibitElement } from './exhibit';
 import type { Load } from './exhibit-drivers';
@@ -17,7 +18,7 @@ import { type Changed, Widget } from './widget';
 
 type LabPanel = Worded<Panel>;
 
-export class LabElement extends Widget<LabsBinary, LabState, LabChanges> {
+export class LabElement extends Widget<LabsBinary & Annexed, LabState, LabChanges> {
   static readonly observedAttributes = ['lab', 'inputs', 'locked', 'hide', 'for', 'controls', 'theme', 'kiosk', 'base'];
 
   private pieces!: LabViews;
@@ -28,16 +29,16 @@ export class LabElement extends Widget<LabsBinary, LabState, LabChanges> {
   private panel: LabPanel | undefined;
   private onlyOneInFront = false;
   private choosing = false;
-  private views: ((panel: LabPanel) => void)[] = [];
+  private views!: Record<'front' | 'settings' | 'working', ((panel: LabPanel) => void)[]>;
+  /** The drawers that were shut have not been kept up. */
+  private brief = false;
   private driven: ExhibitElement | undefined;
 
   /** As from `evaluate`. Null until the lab has loaded. */
   get result(): Result | null {
-    if (this.current !== this.shown) {
-      if (!LoadingElement.runtime.words.fetchNow(this.subjectOf(this.current as LabState))) return null;
-      this.redraw();
-    }
-    return this.panel ? JSON.parse(JSON.stringify(this.panel.result)) : null;
+    if (!this.current || !LoadingElement.runtime.words.fetchNow(this.subjectOf(this.current))) return null;
+    if (this.current !== this.shown) this.redraw();
+    return this.binary.labResult(this.current);
   }
 
   override connectedCallback(): void {
@@ -59,18 +60,28 @@ export class LabElement extends Widget<LabsBinary, LabState, LabChanges> {
     style.height = `${this.bench ? 300 : expectedHeight(this.getAttribute('lab') ?? 'gpu-memory', width, 700)}px`;
   }
 
-  protected async fetchBinary(runtime: Runtime): Promise<LabsBinary> {
+  protected async fetchBinary(runtime: Runtime): Promise<LabsBinary & Annexed> {
     const labs = runtime.labs();
+    const guess = this.state.lab ?? this.getAttribute('lab') ?? 'gpu-memory';
+    if (/^[a-z-]+$/.test(guess)) runtime.prefetch(pictureOf(guess));
     // An exhibit further down the page may bring all that the canvas needs.
     if (this.wantsCanvas() && !document.querySelector('coldplate-exhibit') && !this.hasAttribute('for'))
       runtime.prefetch('controls');
-    const [binary, pieces] = await Promise.all([labs, runtime.files.labViews(), this.pageParsed()]);
+    const [binary, pieces] = await Promise.all([labs, runtime.files.module('lab-views'), this.pageParsed()]);
     this.pieces = pieces;
     return binary;
   }
 
   protected subjectOf({ lab }: { lab?: unknown }): string {
     return `labs/${lab ?? 'gpu-memory'}`;
+  }
+
+  protected override canShow(state: LabState): boolean {
+    return super.canShow(state) && this.binary.canBuild(state.lab);
+  }
+
+  protected override fetchFor(state: LabState): Promise<unknown> {
+    return Promise.all([super.fetchFor(state), this.binary.prepare(state.lab)]);
   }
 
   protected build(): void {
@@ -98,12 +109,13 @@ export class LabElement extends Widget<LabsBinary, LabState, LabChanges> {
     const pin = button('', () => send({ id: 'pin' }));
     const said = h('div', { class: 'messages', role: 'status' });
     const warnings = h('ul', { class: 'warnings' });
-    const rest = ({ result }: LabPanel): void => {
+    const rest = (panel: LabPanel): void => {
       setText(pin, this.current?.pinned ? text.unpin : text.pin);
       said.replaceChildren();
-      warnings.replaceChildren(...result.warnings.map((warning) => h('li', {}, warning)));
+      if (warnings.textContent !== panel.warnings.join(''))
+ warnings.replaceChildren(...panel.warnings.map((warning) => h('li', {}, warning)));
     };
-    this.views = [answer.update, working.update, challenges.update, reader.update, rest];
+    this.views = { front: [answer.update, rest], settings: [challenges.update, reader.update], working: [working.update] };
 
     const csv = this.pieces.csvButtons(
       text,
@@ -140,28 +152,34 @@ export class LabElement extends Widget<LabsBinary, LabState, LabChanges> {
     return this.binary.labCommand(state ?? this.binary.firstLab(), command);
   }
 
-  protected render(state: LabState): void {
+  protected render(state: LabState, cause?: Command): void {
+    // While a slider moves, only what is in sight is worked out.
+    this.brief = cause?.id === 'slide' || cause?.id === 'drag';
+    const all = !this.brief;
+    const wanted = { menus: all, settings: all || this.settings.open, working: all || this.working.open };
     this.chart.glance = this.bench !== undefined;
-    const { panel, chart } = this.binary.labView(state, this.chart.request());
+    const { panel, chart } = this.binary.labView(state, this.chart.request(), wanted);
+    if (this.brief && `${panel.keys}` !== `${this.panel?.keys}`) return this.render(state);
     this.panel = panel;
-    this.frame.setAttribute('role', 'group');
-    this.frame.setAttribute('aria-label', panel.title);
-    for (const view of this.views) view(panel);
-    this.renderInputs(panel);
-    this.chart.render(chart, panel.result.summary);
+    if (all) setAttributes(this.frame, { role: 'group', 'aria-label': panel.title, 'data-hide': state.hide.join(' ') });
+    const { front, settings, working } = this.views;
+    for (const view of [...front, ...(wanted.settings ? settings : []), ...(wanted.working ? working : [])]) view(panel);
+    this.renderInputs(panel, wanted.settings);
+    this.chart.render(chart, panel.summary);
   }
 
-  protected renderMode(_state: LabState): void {
-    if (this.panel && this.onlyOneInFront !== this.isTight()) this.renderInputs(this.panel);
+  protected renderMode(state: LabState): void {
+    if (this.panel && this.onlyOneInFront !== this.isTight()) this.render(state);
     this.chart.fit();
   }
 
-  protected override redraw(): void {
-    super.redraw();
+  protected override redraw(cause?: Command): void {
+    super.redraw(cause);
     this.driveTarget();
   }
 
   protected onDrawer({ open, panel }: Drawer): void {
+    if (open && this.brief) this.redraw();
     // On a bench it opens out of sight, in a box that scrolls by itself.
     const box = this.assignedSlot?.parentElement;
     if (!open || !this.bench || !box) return;
@@ -218,10 +236,10 @@ export class LabElement extends Widget<LabsBinary, LabState, LabChanges> {
     return this.dataset.bench?.includes('tight') ?? false;
   }
 
-  private renderInputs(panel: LabPanel): void {
+  private renderInputs(panel: LabPanel, withRest: boolean): void {
     this.onlyOneInFront = this.isTight();
     // A choice such as "custom" brings inputs of its own, which the visitor must see.
-    if (this.fields.update(panel, this.onlyOneInFront) && this.choosing) this.settings.show(true);
+    if (this.fields.update(panel, this.onlyOneInFront, withRest) && this.choosing) this.settings.show(true);
   }
 
   /** The exhibit that `for` names may come later in the page. */

@@ -1,4 +1,4 @@
-import type { Command, Control, Drawn, Overlay, ShownExhibit } from '../../build/types/stage';
+import type { Command, Control, Drawn } from '../../build/types/stage';
 import type { Binaries } from '../package/binaries';
 import type { Stage } from './annexes';
 import { h } from './dom';
@@ -15,11 +15,12 @@ export interface Stats {
   heapBytes: number;
 }
 
-/** What an exhibit has under its controls. */
+/** What an exhibit or a story has under its controls. */
 export interface Model {
-  describe(): ShownExhibit;
-  exhibit(): string;
-  onFrame(overlay: Overlay): void;
+  /** The subjects whose annexes it cannot be drawn without. */
+  needs(): string[];
+  show(stage: Stage): void;
+  onFrame(stage: Stage): void;
 }
 
 interface Owner {
@@ -140,7 +141,7 @@ export class LiveCanvas {
     if (!instance?.stage || this.lacksModel(instance.stage)) return undefined;
     this.show(instance, []);
     instance.stage.draw(0);
-    this.owner.model()?.onFrame(instance.stage.overlay());
+    this.owner.model()?.onFrame(instance.stage);
     this.update();
     return instance.canvas;
   }
@@ -214,13 +215,13 @@ export class LiveCanvas {
   }
 
   private lacksModel(stage: Stage): boolean {
-    return !stage.canBuild(this.owner.model()?.exhibit() ?? '');
+    return !this.owner.model()?.needs().every(stage.canBuild);
   }
 
   /** The last picture stays up meanwhile. */
   private async fetchModel(stage: Stage): Promise<void> {
     this.surface.setAttribute('aria-busy', 'true');
-    const added = await stage.prepare((this.owner.model() as Model).exhibit()).then(
+    const added = await Promise.all((this.owner.model() as Model).needs().map(stage.prepare)).then(
       () => true,
       () => false,
     );
@@ -240,7 +241,7 @@ export class LiveCanvas {
     const pixelRatio = Math.min(devicePixelRatio, maxPixelRatio, maxCanvasSide / Math.max(width, height));
     this.palette ??= readPalette(this.surface);
     binary.show({ size: [width, height], pixelRatio, palette: this.palette, controls });
-    stage?.showExhibit((this.owner.model() as Model).describe());
+    if (stage) this.owner.model()?.show(stage);
   }
 
   /** Input comes first, so that what it changes is in this frame and needs no other. */
@@ -269,9 +270,8 @@ export class LiveCanvas {
     Object.assign(this.stats, { frames: this.stats.frames + 1, ...frame.cost, heapBytes: binary.heapBytes() });
     this.lastTime = frame.again ? time : 0;
     if (this.mode !== 'live') this.setMode('live');
-    const overlay = stage?.overlay();
-    if (overlay?.aboutToSwap) fadeOutCopyOf(canvas);
-    if (overlay) this.owner.model()?.onFrame(overlay);
+    if (frame.aboutToSwap) fadeOutCopyOf(canvas);
+    if (stage) this.owner.model()?.onFrame(stage);
     if (frame.again) this.requestFrame();
   }
 

@@ -8,16 +8,20 @@ import machines from 'inline:coldplate-machines.wasm';
 import regular from 'inline:coldplate-regular.woff2';
 import sheetCss from 'inline:coldplate-sheet.css';
 import stage from 'inline:coldplate-stage.wasm';
+import storyCss from 'inline:coldplate-story.css';
+import story from 'inline:coldplate-story.wasm';
 
 /** Gzipped, in base64. */
 export const packedFiles = {
   'coldplate.css': css,
   'coldplate-lab.css': labCss,
   'coldplate-sheet.css': sheetCss,
+  'coldplate-story.css': storyCss,
   'coldplate-core.wasm': core,
   'coldplate-stage.wasm': stage,
   'coldplate-die.wasm': die,
   'coldplate-machines.wasm': machines,
+  'coldplate-story.wasm': story,
   'coldplate-en-all.json': strings,
   'coldplate-regular.woff2': regular,
   'coldplate-bold.woff2': bold,

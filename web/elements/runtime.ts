@@ -1,9 +1,9 @@
 import loading from '../../assets/strings/en/loading.json';
-import { type Binaries, type CoreBinary, instantiate, type LabsBinary } from '../package/binaries';
+import { type Binaries, type CoreBinary, type Factory, instantiate, type LabsBinary, type StoriesBinary } from '../package/binaries';
 import { type Speaking, speaking } from '../words/speaking';
-import { type Annex, placeholders, type Stage, withAnnexes } from './annexes';
+import { type Annexed, annexOf, pictureOf, placeholders, type Stage, withAnnexes } from './annexes';
 import type { Bytes, Files, Paper } from './files';
-import { once } from './once';
+import { type Once, once } from './once';
 import { Strings } from './strings';
 
 /** What every widget on a page shares. Each piece is fetched when the first widget needs it. */
@@ -14,7 +14,8 @@ export interface Runtime {
   paper(): Promise<Paper>;
   /** The instances that draw nothing, and that work out every widget's state. */
   core(): Promise<CoreBinary>;
-  labs(): Promise<LabsBinary>;
+  labs(): Promise<LabsBinary & Annexed>;
+  stories(): Promise<StoriesBinary>;
   exhibits(): Promise<Speaking<Stage>>;
   /** An instance for one job, whose memory is given back once it is dropped. */
   spareLabs(): Promise<LabsBinary>;
@@ -22,8 +23,8 @@ export interface Runtime {
   renew(): void;
   controlsOn(canvas: HTMLCanvasElement): Promise<Binaries['controls']>;
   stageOn(canvas: HTMLCanvasElement): Promise<Stage>;
-  /** Starts to fetch what a canvas will need. It asks again, and deals with a failure. */
-  prefetch(name: 'controls' | Annex | undefined): void;
+  /** Starts to fetch a binary or an annex. Whatever needs it asks again, and deals with a failure. */
+  prefetch(name: string | undefined): void;
   /** The address of the museum that the script came from, or nothing if only the widgets' files were copied. */
   museum(): Promise<string>;
 }
@@ -53,25 +54,34 @@ export function createRuntime(files: Files): Runtime {
       const [glue, bytes] = await files.binary(name);
       return [glue, await compile(name, bytes)] as const;
     });
-  const annex = (name: Annex) => once(async () => compile(name, await files.read(`coldplate-${name}.wasm`)));
+  const annexes: Record<string, Once<WebAssembly.Module>> = {};
+  const annex = (name: string): Promise<WebAssembly.Module> => {
+    annexes[name] ??= once(async () => compile(name, await files.read(`coldplate-${name}.wasm`)));
+    return annexes[name]();
+  };
   const code = {
     core: compiled('core'),
     labs: compiled('labs'),
+    stories: compiled('stories'),
     stage: compiled('stage'),
     controls: compiled('controls'),
-    machines: annex('machines'),
-    die: annex('die'),
   };
-  // The inline script answers for `controls` with the stage, so both are given these.
+  // A larger binary may answer for a smaller, so all are given these.
   const imports = { placeholder: placeholders };
   const stageOn = async (canvas?: HTMLCanvasElement): Promise<Stage> =>
-    withAnnexes(await instantiate(...(await code.stage()), { canvas, imports }), (name) => code[name]());
+    withAnnexes(await instantiate(...(await code.stage()), { canvas, imports }), annexOf, annex);
+  const withPictures = async <Made extends object>([glue, module]: readonly [Factory<Made>, WebAssembly.Module]) => {
+    const made = await instantiate(glue, module, { imports });
+    // The core has every picture.
+    return withAnnexes(made, 'chart' in made ? () => undefined : pictureOf, annex);
+  };
   const spoken = <Binary extends object>(subjects: string[], make: () => Promise<Binary>) =>
     once(async () =>
       speaking((await Promise.all([make(), ...subjects.map((subject) => words.fetch(subject))]))[0], words),
     );
-  const core = spoken(['all'], async () => instantiate(...(await code.core())));
-  const labs = spoken(['shared', 'lab'], async () => instantiate(...(await code.labs())));
+  const core = spoken(['all'], async () => withPictures(await code.core()));
+  const labs = spoken(['shared', 'lab'], async () => withPictures(await code.labs()));
+  const stories = spoken(['shared', 'lab', 'labs/answer-cost'], async () => instantiate(...(await code.stories())));
   const exhibits = spoken(['shared'], stageOn);
   const font = async (name: string, weight: string): Promise<void> => {
     // From bytes, since a shadow root cannot declare a font and a content security policy may forbid fetching one.
@@ -81,20 +91,22 @@ export function createRuntime(files: Files): Runtime {
     files,
     words,
     fonts: once(() => Promise.all([font('coldplate-regular.woff2', '400'), font('coldplate-bold.woff2', '600')])),
-    paper: once(() => files.paper()),
+    paper: once(() => files.module('paper')),
     core,
     // A page that has the larger binary has no need of the smaller.
     labs: () => (core.asked() && !labs.asked() ? core() : labs()),
-    spareLabs: async () => speaking(await instantiate(...(await (labs.asked() ? code.labs() : code.core()))), words),
+    stories: () => (core.asked() && !stories.asked() ? core() : stories()),
+    spareLabs: async () => speaking(await withPictures(await (labs.asked() ? code.labs() : code.core())), words),
     exhibits,
     renew() {
-      for (const instance of [core, labs, exhibits]) instance.forget();
+      for (const instance of [core, labs, stories, exhibits]) instance.forget();
     },
     controlsOn: async (canvas) =>
       code.stage.asked() ? stageOn(canvas) : instantiate(...(await code.controls()), { canvas, imports }),
     stageOn,
     prefetch(name) {
-      if (name && !(name === 'controls' && code.stage.asked())) code[name]().catch(() => {});
+      const needless = name === 'controls' ? code.stage.asked() : name?.startsWith('picture') && !labs.asked();
+      if (name && !needless) (code[name as keyof Binaries]?.() ?? annex(name)).catch(() => {});
     },
     museum: once(() => findMuseum(files.script)),
   };

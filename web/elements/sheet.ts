@@ -6,7 +6,7 @@ import type { Paper, Stylesheet } from './files';
 import { LoadingElement } from './loading';
 import type { Runtime } from './runtime';
 
-const optionNames = ['exhibit', 'lab', 'link', 'inputs', 'level', 'seed', 'version', 'copies', 'answers'];
+const optionNames = ['exhibit', 'lab', 'story', 'link', 'inputs', 'level', 'seed', 'version', 'copies', 'answers'];
 
 export class SheetElement extends LoadingElement {
   static readonly observedAttributes = [...optionNames, 'base'];
@@ -74,7 +74,7 @@ export class SheetElement extends LoadingElement {
       const { field } = outcome.problem;
       problems.push(outcome.problem);
       const culprit = field in options ? field : 'inputs';
-      if (['exhibit', 'lab', 'link'].includes(field) || !(culprit in options)) break;
+      if (['exhibit', 'lab', 'story', 'link'].includes(field) || !(culprit in options)) break;
       delete options[culprit];
       outcome = this.core.sheet({ ...options, ...fixed });
     }

@@ -45,7 +45,7 @@ export abstract class Widget<
     onLayout: () => this.onLayout(),
   });
   protected readonly layout = new FrameLayout(this.frame);
-  protected readonly model: Model | undefined;
+  protected model: Model | undefined;
   protected binary!: Binary;
   protected current: State | null = null;
   /** It lags behind `current` while the words for another lab or exhibit are on their way. */
@@ -82,7 +82,7 @@ export abstract class Widget<
   /** Carries out a command in C++. */
   protected abstract apply(state: State | null, command: Command): Changed<State>;
   /** Brings the twin up to date with the state. */
-  protected abstract render(state: State): void;
+  protected abstract render(state: State, cause?: Command): void;
   /** Called when the canvas takes over from the twin, or turns out to be unable to. */
   protected abstract renderMode(state: State): void;
 
@@ -132,7 +132,7 @@ export abstract class Widget<
       if (this.current) this.showMessages(this.readPageAttributes());
     } else if (this.current) {
       // Those that belong to the new lab or exhibit may have been set, and refused, before it was named.
-      const given = name === 'lab' || name === 'exhibit' ? this.attributesThatSuit({ [name]: value }) : {};
+      const given = ['lab', 'exhibit', 'story'].includes(name) ? this.attributesThatSuit({ [name]: value }) : {};
       this.set({ ...given, [name]: value });
     } else {
       this.firstAttributes[name] = value;
@@ -150,8 +150,7 @@ export abstract class Widget<
     return [...this.checkAttribute('theme', themes), ...this.readKiosk()];
   }
 
-  protected checkAttribute(field: string, allowed: string[]): Problem[] {
-    const seen = this.getAttribute(field);
+  protected checkAttribute(field: string, allowed: string[], seen = this.getAttribute(field)): Problem[] {
     if (seen === null || allowed.includes(seen.toLowerCase())) return [];
     return [
       {
@@ -167,9 +166,16 @@ export abstract class Widget<
     if (/^\w+\/[a-z\d-]+$/.test(guess)) runtime.words.fetch(guess).catch(() => {});
     this.binary = await this.fetchBinary(runtime);
     // The page may name another meanwhile.
-    const subject = (): string => this.subjectOf(this.asked().state);
-    while (!runtime.words.has(subject())) await runtime.words.fetch(subject());
+    while (!this.canShow(this.asked().state)) await this.fetchFor(this.asked().state);
     return () => this.begin();
+  }
+
+  protected canShow(state: State): boolean {
+    return LoadingElement.runtime.words.has(this.subjectOf(state));
+  }
+
+  protected fetchFor(state: State): Promise<unknown> {
+    return LoadingElement.runtime.words.fetch(this.subjectOf(state));
   }
 
   /** What stands in for the attributes that the page leaves out. */
@@ -211,7 +217,7 @@ export abstract class Widget<
     try {
       changed = this.apply(before, command);
       this.current = changed.state;
-      this.redraw();
+      this.redraw(command);
       if (pageIsSetting) this.home = this.apply(this.home, command).state;
     } catch (error) {
       this.current = before;
@@ -263,24 +269,24 @@ export abstract class Widget<
     return true;
   }
 
-  protected redraw(): void {
+  /** `cause` is the command that led to it, if one did. */
+  protected redraw(cause?: Command): void {
     const state = this.current as State;
-    const { words } = LoadingElement.runtime;
-    const waits = !words.has(this.subjectOf(state));
+    const waits = !this.canShow(state);
     setAttributes(this.frame, { 'aria-busy': waits && 'true' });
     if (waits) {
       const again = (): void => {
         this.redraw();
         if (this.shown === this.current) this.onShown();
       };
-      words.fetch(this.subjectOf(state)).then(again, (error) => {
+      this.fetchFor(state).then(again, (error) => {
         this.frame.removeAttribute('aria-busy');
         this.reportLoadFailure(error, again);
       });
       return;
     }
     this.shown = state;
-    this.render(state);
+    this.render(state, cause);
     this.canvas.update();
   }
 
@@ -301,6 +307,7 @@ export abstract class Widget<
   private async renewBinary(): Promise<void> {
     LoadingElement.runtime.renew();
     this.binary = await this.fetchBinary(LoadingElement.runtime).catch(() => this.binary);
+    await this.fetchFor(this.shown as State).catch(() => {});
   }
 
   /** @internal */
@@ -323,7 +330,7 @@ export abstract class Widget<
 
   private attributesThatSuit(subject: object): object {
     const own = ['variant', 'part', 'count', 'inside', 'inputs', 'locked', 'hide'].filter((name) =>
-      this.hasAttribute(name),
+      this.hasAttribute(name) && !this.pageAttributes().includes(name),
     );
     const suits = ([name, value]: [string, unknown]): boolean =>
       this.apply(null, { id: 'set', value: { ...subject, [name]: value } }).problems.length === 0;

@@ -41,7 +41,6 @@ defineElements({
   read: (name) => either((files) => files.read(name)),
   readNow: (name) => (fellBack ?? beside).readNow(name),
   binary: (name) => either((files) => files.binary(name)),
-  paper: () => either((files) => files.paper()),
-  labViews: () => either((files) => files.labViews()),
+  module: (name) => either((files) => files.module(name)),
   script,
 });

@@ -6,8 +6,9 @@ import { filesAt } from '../elements/files';
 import type { LabElement } from '../elements/lab';
 import type { ShareElement } from '../elements/share';
 import type { SheetElement } from '../elements/sheet';
+import type { StoryElement } from '../elements/story';
 
-export type { BenchElement, ExhibitElement, LabElement, ShareElement, SheetElement };
+export type { BenchElement, ExhibitElement, LabElement, ShareElement, SheetElement, StoryElement };
 
 declare global {
   interface HTMLElementTagNameMap {
@@ -15,6 +16,7 @@ declare global {
     'coldplate-exhibit': ExhibitElement;
     'coldplate-lab': LabElement;
     'coldplate-sheet': SheetElement;
+    'coldplate-story': StoryElement;
     'coldplate-share': ShareElement;
   }
 }

@@ -7,7 +7,7 @@ import { Words } from '../words/words';
 import { type CoreBinary, instantiate } from './binaries';
 import { readModelBytes, readModelFiles } from './model-files';
 import { unwrap } from './outcome';
-import type { CatalogueTable, Coldplate, ReadyLesson } from './types';
+import type { CatalogueTable, Coldplate, ReadyLesson, Story } from './types';
 
 const kindOf = (value: unknown): string => Object.prototype.toString.call(value).slice(8, -1);
 
@@ -67,6 +67,13 @@ function wrap(core: CoreBinary, words: Words): Coldplate {
   return {
     labs: () => core.labs().map((lab) => ({ ...lab, assumptions: words.group(`labs/${lab.id}.assumptions`) })),
     exhibits: () => core.exhibits(),
+    stories: () =>
+      core.stories().map((story) => {
+        const { headline, hook, staged } = words.group<Story>(`stories/${story.id}`);
+        return { ...story, headline, hook, staged };
+      }),
+    story: (story, inputs) => unwrap(core.story(story, inputs)),
+    storyDrawing: (story, inputs, options) => unwrap(core.storyDrawing(story, inputs, options)),
     catalogue: () => catalogue(core, words),
     evaluate: (lab, inputs) => unwrap(core.evaluate(lab, inputs)),
     readModel: (input) => unwrap(readModelBytes(core, bytesOf('model', input, core.maxModelBytes, words))),

@@ -3,18 +3,21 @@ import type { MainModule as Controls } from '../../build/types/controls';
 import type { MainModule as Core } from '../../build/types/core';
 import type { MainModule as Labs } from '../../build/types/labs';
 import type { MainModule as Stage } from '../../build/types/stage';
+import type { MainModule as Stories } from '../../build/types/stories';
 import type { Speaking } from '../words/speaking';
 
-/** `stage` has all that `controls` has, and `core` all that `labs` has. */
+/** `stage` has all that `controls` has, and `core` all that `labs` and `stories` have. */
 export interface Binaries {
   controls: Controls;
   stage: Stage;
   labs: Labs;
+  stories: Stories;
   core: Core;
 }
 
 export type CoreBinary = Speaking<Core>;
 export type LabsBinary = Speaking<Labs>;
+export type StoriesBinary = Speaking<Stories>;
 
 /** Emscripten's glue for a binary. */
 export type Factory<Made> = (options: {

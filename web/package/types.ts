@@ -4,7 +4,7 @@ import type * as Stage from '../../build/types/stage';
 import type { SheetContent } from '../sheet/content';
 import type { Worded } from '../words/message';
 
-export type { LabState, Model, OwnOption } from '../../build/types/core';
+export type { LabState, Model, OwnOption, StoryState } from '../../build/types/core';
 export type { Camera, ExhibitState } from '../../build/types/stage';
 
 export type View = Stage.ExhibitState['view'];
@@ -13,6 +13,8 @@ export type Choice = Worded<Core.Choice>;
 export type NumberInput = Worded<Core.NumberInput>;
 export type ChoiceInput = Worded<Core.ChoiceInput>;
 export type Lab = Worded<Core.LabDescription> & { assumptions: string[] };
+export type Story = Worded<Core.LabDescription> & { headline: string; hook: string; staged: string };
+export type Told = Worded<Core.Told>;
 export type Exhibit = Worded<Core.ExhibitDescription>;
 export type Step = Worded<Core.Step>;
 export type Result = Worded<Core.Evaluation>;
@@ -41,7 +43,8 @@ export type LabChanges = Partial<Omit<Core.LabState, 'inputs' | 'file'>> & {
   inputs?: InputChanges;
   file?: string | null | undefined;
 };
-export type Setup = (LabChanges & { lab: string }) | (ExhibitChanges & { exhibit: string });
+export type StoryChanges = Partial<Omit<Core.StoryState, 'inputs'>> & { inputs?: InputChanges };
+export type Setup = (LabChanges & { lab: string }) | (ExhibitChanges & { exhibit: string }) | (StoryChanges & { story: string });
 export type DrawingOptions = ExhibitChanges & { width?: number; height?: number; style?: 'colour' | 'line' };
 
 /** A lesson as the museum returns it, with its version and all its ids. */
@@ -66,7 +69,8 @@ export type LessonDraft = Partial<Omit<Core.Lesson, 'steps'>> & {
 export interface SheetOptions {
   exhibit?: string;
   lab?: string;
-  /** In place of `exhibit` or `lab`: a whole set-up, a lesson, or a link to either. */
+  story?: string;
+  /** In place of those: a whole set-up, a lesson, or a link to either. */
   setup?: Setup;
   lesson?: LessonDraft;
   link?: string;
@@ -94,8 +98,13 @@ export interface InputError extends Error {
 export interface Coldplate {
   labs(): Lab[];
   exhibits(): Exhibit[];
+  stories(): Story[];
   catalogue(): CatalogueTable[];
   evaluate(lab: string, inputs?: InputChanges | Entries): Result;
+  /** A story's timeline. `one-question` takes the inputs of `answer-cost`. */
+  story(story: string, inputs?: InputChanges | Entries): Told;
+  /** One chapter's still, as SVG text. */
+  storyDrawing(story: string, inputs?: InputChanges | Entries, options?: { chapter?: string; width?: number; height?: number }): string;
   /** Reads a Hugging Face config.json, parsed or not, or the bytes of a GGUF or safetensors file or of its start. */
   readModel(textOrBytes: string | ArrayBuffer | ArrayBufferView | object): Core.Model;
   /** The same from a file of any size, or from all the parts of a split model. Of weights it reads only the header. */

@@ -1,8 +1,10 @@
 import site from '../../assets/strings/en/pages/site.json';
+import type { Story } from '../package/types';
 import { Html, html } from '../sheet/html';
 import type { Museum } from './museum';
 import { title } from './pieces';
 import type { Page } from './shell';
+import { storyWidget } from './story-page';
 import { lessonCard } from './teach-pages';
 
 const words = site.home;
@@ -15,7 +17,8 @@ function card(href: string, title: string, text: string, picture?: Html): Html {
   return html`<li class="linked">${picture}<h3><a href="${href}">${title}</a></h3><p>${text}</p></li>`;
 }
 
-export function homePage({ coldplate, inOneFile, exhibits, labs, lessons, readings, quiz, glossary }: Museum): Page {
+export function homePage(museum: Museum): Page {
+  const { coldplate, inOneFile, exhibits, labs, stories, lessons, readings, quiz, glossary } = museum;
   const exhibitCards = exhibits.map(({ id, title, hook }) =>
     card(`exhibits/${id}.html`, title, hook, html`<img src="pictures/${id}.webp" alt="" loading="lazy">`),
   );
@@ -28,9 +31,10 @@ export function homePage({ coldplate, inOneFile, exhibits, labs, lessons, readin
   const readingCards = [...readings, { id: 'quiz', ...quiz }, { id: 'glossary', ...glossary }].map(
     ({ id, title, hook }) => card(`reading/${id}.html`, title, hook),
   );
-  const body = html`<div class="hero">${title(site.tagline, words.heading, words.lead)}
-<coldplate-exhibit exhibit="cluster"><img class="still" src="pictures/cluster.webp" alt="${words.picture}"></coldplate-exhibit></div>
-<div class="small-print"><p>${site.stylised}</p><p>${words.journey}</p></div>
+  const story = stories[0] as Story;
+  const body = html`${storyWidget(museum, story, '')}
+<div class="small-print"><p>${site.stylised}</p><p><a href="stories/${story.id}.html">${words.story}</a></p></div>
+${title(site.tagline, words.heading, words.lead)}
 ${shelf('exhibits', exhibitCards)}
 ${shelf('labs', labCards)}
 ${shelf('lessons', lessons.map(lessonCard))}

@@ -1,4 +1,4 @@
-import type { Coldplate, Exhibit, Lab, ReadyLesson } from '../package/types';
+import type { Coldplate, Exhibit, Lab, ReadyLesson, Story } from '../package/types';
 
 export interface Prose {
   paragraphs: string[];
@@ -54,6 +54,7 @@ export interface Museum {
   coldplate: Coldplate;
   exhibits: (Exhibit & ExhibitProse & { kinds: Variant[] })[];
   labs: (Lab & { hook: string })[];
+  stories: Story[];
   quiz: Heading & { claims: { id: string; claim: string; fact: boolean; explanation: string; lab?: string }[] };
   glossary: Heading & { terms: { term: string; meaning: string; lab?: string }[] };
   readings: (Reading & { id: string })[];
@@ -66,7 +67,7 @@ export interface Museum {
   inOneFile: boolean;
 }
 
-export function labOf({ labs }: Museum, id: string): Lab {
+export function labOf({ labs }: Museum, id: string): Museum['labs'][number] {
   const lab = labs.find((each) => each.id === id);
   if (!lab) throw new Error(`A page names the lab "${id}", which does not exist.`);
   return lab;

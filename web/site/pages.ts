@@ -5,6 +5,7 @@ import { labPage } from './lab-page';
 import type { Museum } from './museum';
 import { readingPages } from './reading-pages';
 import type { Page } from './shell';
+import { storyPage } from './story-page';
 import { tallyPage } from './tally-page';
 import { teachPages } from './teach-pages';
 
@@ -12,6 +13,7 @@ import { teachPages } from './teach-pages';
 export function allPages(museum: Museum): Page[] {
   return [
     homePage(museum),
+    ...museum.stories.map((story) => storyPage(museum, story)),
     ...museum.exhibits.map((exhibit) => exhibitPage(museum, exhibit)),
     ...museum.labs.map((lab) => labPage(museum, lab)),
     ...readingPages(museum),

@@ -8,6 +8,15 @@ import type { Museum } from './museum';
 
 export const levels = ['young', 'school', 'college'] as const;
 
+export const folders = { exhibit: 'exhibits', lab: 'labs', story: 'stories' };
+export type Kind = keyof typeof folders;
+
+/** All that have a page and sheets of their own. */
+export const subjectsOf = (museum: Museum): [Kind, string][] =>
+  (Object.keys(folders) as Kind[]).flatMap((kind) =>
+    museum[folders[kind] as 'labs'].map(({ id }): [Kind, string] => [kind, id]),
+  );
+
 export function sheetPath(id: string, level: (typeof levels)[number]): string {
   return `sheets/${id}${level === 'school' ? '' : `-${level}`}`;
 }
@@ -43,7 +52,7 @@ ${(ownPage || !inOneFile) && html`<div class="chart">${new Html(coldplate.chart(
 </div></coldplate-lab>`;
 }
 
-export function bigIdea(lab: Lab): Html {
+export function bigIdea(lab: Pick<Lab, 'title' | 'bigIdea'>): Html {
   return html`<aside class="idea" aria-label="${words.lab.big_idea}: ${lab.title}"><p class="kicker">${words.lab.big_idea}</p><p>${tied(lab.bigIdea)}</p></aside>`;
 }
 
@@ -56,10 +65,10 @@ export function onwardsCard(href: string, kicker: string, heading: string, text:
   return html`<a href="${href}"><span class="kicker">${kicker}</span><strong>${heading}</strong><span>${text}</span></a>`;
 }
 
-export function sheetSection({ hasPdfs, inOneFile }: Museum, kind: 'exhibit' | 'lab', id: string): Html {
+export function sheetSection({ hasPdfs, inOneFile }: Museum, kind: Kind, id: string): Html {
   // The page's script keeps these links in step with its widget.
   const carrying = (page: string, label: string, level?: string): Html =>
-    html`<a href="../${page}#${kind}=${id}${level && `&level=${level}`}&version=2" data-carries="${kind}s/${id}.html" data-page="${page}" data-level="${level}">${label}</a>`;
+    html`<a href="../${page}#${kind}=${id}${level && `&level=${level}`}&version=2" data-carries="${folders[kind]}/${id}.html" data-page="${page}" data-level="${level}">${label}</a>`;
   const cards = levels.map((level) => {
     const path = `../${sheetPath(id, level)}`;
     const printable = inOneFile

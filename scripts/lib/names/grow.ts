@@ -15,9 +15,9 @@ export function grow(subjects: Subject[], tables: Tables, { links, ...listed }: 
   const added = withNewRows(subjects, tables);
   const built: Record<string, Names> = {};
   for (const { kind, id, names } of subjects) built[kind] = { ...built[kind], [id]: names };
-  const { lab: labs = {}, exhibit: exhibits = {}, ...others } = built;
-  const merged = merge(listed, { labs, exhibits, ...others, codeRows: digestsOf(added) });
+  const { lab: labs = {}, exhibit: exhibits = {}, story: stories, ...others } = built;
+  const merged = merge(listed, { labs, exhibits, ...(stories && { stories }), ...others, codeRows: digestsOf(added) });
   // Made again, a row that was removed would hide its own loss.
-  merged.lost = merge(listed, { labs, exhibits, ...others, codeRows: digestsOf(tables.added) }).lost;
+  merged.lost = merge(listed, { labs, exhibits, ...(stories && { stories }), ...others, codeRows: digestsOf(tables.added) }).lost;
   return { ...merged, names: { ...merged.names, ...(links && { links }) }, added };
 }

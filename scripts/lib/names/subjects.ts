@@ -1,5 +1,5 @@
 // What the built package offers, as its public functions tell it.
-import type { Coldplate, Exhibit, ExhibitState, InputError, Lab, View } from '../../../web/package/types';
+import type { Coldplate, Exhibit, ExhibitState, InputError, Lab, Story, View } from '../../../web/package/types';
 import type { Names } from './public-names';
 
 export interface Control {
@@ -23,7 +23,7 @@ export interface Subject {
 const views: Record<View, null> = { real: null, xray: null, exploded: null, cutaway: null };
 const hundredths = Array.from({ length: 101 }, (_, index) => index / 100);
 
-function labSubject(cp: Coldplate, { id, inputs }: Lab): Subject {
+function tableOf({ inputs }: Pick<Lab, 'inputs'>): Pick<Subject, 'controls' | 'names'> {
   const names = { defaults: {} as Names, choices: {} as Names, stops: {} as Names };
   const controls = inputs.map((input) => {
     const stops = 'choices' in input ? input.choices.map((choice) => choice.id) : input.stops;
@@ -32,7 +32,18 @@ function labSubject(cp: Coldplate, { id, inputs }: Lab): Subject {
     const follows = input.key === 'bits' && inputs.some(({ key }) => key === 'model');
     return { key: input.key, stops, front: !input.assumption, lockable: true, follows };
   });
+  return { controls, names };
+}
+
+function labSubject(cp: Coldplate, lab: Lab): Subject {
+  const [{ id }, { controls, names }] = [lab, tableOf(lab)];
   return { kind: 'lab', id, controls, names: { ...names, outputs: Object.keys(cp.evaluate(id).outputs).join(' ') } };
+}
+
+function storySubject(cp: Coldplate, story: Story): Subject {
+  const { controls, names } = tableOf(story);
+  const chapters = cp.story(story.id).chapters.map(({ id }) => id);
+  return { kind: 'story', id: story.id, controls, names: { ...names, chapters: chapters.join(' ') } };
 }
 
 function exhibitSubject(cp: Coldplate, { id, variants, parts, counts }: Exhibit): Subject {
@@ -77,5 +88,5 @@ function exhibitSubject(cp: Coldplate, { id, variants, parts, counts }: Exhibit)
 }
 
 export function subjectsOf(cp: Coldplate): Subject[] {
-  return [...cp.labs().map((lab) => labSubject(cp, lab)), ...cp.exhibits().map((each) => exhibitSubject(cp, each))];
+  return [...cp.labs().map((lab) => labSubject(cp, lab)), ...cp.exhibits().map((each) => exhibitSubject(cp, each)), ...cp.stories().map((each) => storySubject(cp, each))];
 }

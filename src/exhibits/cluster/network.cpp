@@ -65,6 +65,14 @@ void network(const Layers& layers, const Plan& plan) {
 
   const float level = tray_level + (plan.inside ? -80 : tray_height);
   const float spine = plan.spine_x(0);
+  // Past the power cabinet that ends the first row.
+  const float first_rack = plan.row_end(plan.columns - 1) - 1.5F * rack_size.x;
+  trays.way_in({{spine, level, 6000},
+                {spine, level, bridge},
+                {collector, level, bridge},
+                {collector, level, front},
+                {first_rack, level, front},
+                {first_rack, rack_size.y, front}});
   for (int line = 0; line < plan.lines; ++line) {
     const float z = Plan::pod_z(line) + tray_offset;
     row_tray(trays, plan, z, 2 * line);

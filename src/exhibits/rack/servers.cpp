@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "exhibits/rack/pieces.hpp"
 
 namespace coldplate::exhibits::rack {
@@ -179,6 +181,10 @@ void server_rack(const Builder& pen, int servers) {
     plug(pen.part("switches").at(port), fibre_yellow);
     patch(pen.part("cabinet"), size, port + 26.0F * z_axis, yellow_trunk_x, fibre_yellow);
   }
+  Path link = link_route(0, 0, 1);
+  std::ranges::reverse(link);
+  pen.way_in({{yellow_trunk_x, size.height + 300, size.half_depth}, {yellow_trunk_x, link.front().y, size.half_depth}});
+  pen.way_in(scene::bent(link, 50));
   pen.showpiece({{{-300, 100, size.front + 100}, {200, 420, size.front + 1250}}, 1, 10});
   for (const float side : {1.0F, -1.0F}) power_strip(pen, side);
 }

@@ -49,9 +49,23 @@ void data(const Pens& pens) {
   }
 }
 
+// From a network card, by way of a processor, up to the first GPU.
+void way_in(const Builder& pen) {
+  const vec3 gpu = accelerator_place(0);
+  const float x = card_x(6);
+  pen.way_in(scene::bent({{x, port_height, -700},
+                          {x, port_height, -250},
+                          {x, motherboard_top + 50, 40},
+                          {gpu.x + 70, motherboard_top + 50, 110},
+                          {gpu.x + 70, gpu.y + 150, 160},
+                          gpu + vec3{0, 150, 0}},
+                         40));
+}
+
 }  // namespace
 
 void flows(const Pens& pens) {
+  way_in(pens.chassis);
   air(pens);
   power(pens);
   data(pens);

@@ -175,7 +175,7 @@ void evaluate(const Inputs& inputs, Report& report) {
   if (question.job == Job::Train) report.warn("fewest");
 }
 
-void draw(const Report& report, Chart& chart) { draw_shortlist(chart, report.text(), question_of(report.inputs())); }
+void picture_of_advisor(const Report& report, Chart& chart) { draw_shortlist(chart, report.text(), question_of(report.inputs())); }
 
 Input width_input() {
   Input input = bits_input();
@@ -233,7 +233,7 @@ Lab advisor() {
       .front = {"params_b", "job", "users", "power_kw"},
       .settle = settle_model,
       .evaluate = evaluate,
-      .draw = draw,
+      .draw = picture_of_advisor,
   };
 }
 

@@ -100,7 +100,7 @@ void evaluate(const Inputs& inputs, Report& report) {
   report.drive("gpus", question.gpus);
 }
 
-void draw(const Report& report, Chart& chart) {
+void picture_of_all_reduce(const Report& report, Chart& chart) {
   const estimate::AllReduceQuestion question = question_of(report.inputs());
   const estimate::AllReduce cost = estimate::all_reduce(question);
   const float below_ring = draw_gradient_ring(chart, report.text(), question, cost);
@@ -148,7 +148,7 @@ Lab all_reduce() {
                   {"servers", "servers"}},
       .front = {"gpus", "gradient_gb", "link"},
       .evaluate = evaluate,
-      .draw = draw,
+      .draw = picture_of_all_reduce,
       .follow = follow_gpus,
   };
 }

@@ -165,7 +165,7 @@ base::Value follow(const Inputs& inputs, const base::Value& shown) {
 
 void glance(const Report& report, Chart& chart) { glance_at_power(chart, report, question_of(report.inputs())); }
 
-void draw(const Report& report, Chart& chart) { draw_rack_picture(report, question_of(report.inputs()), chart); }
+void picture_of_fill_rack(const Report& report, Chart& chart) { draw_rack_picture(report, question_of(report.inputs()), chart); }
 
 }  // namespace
 
@@ -213,7 +213,7 @@ Lab fill_rack() {
                   {.key = "max_servers", .unit = "servers"}},
       .front = {"servers", "server", "rack"},
       .evaluate = evaluate,
-      .draw = draw,
+      .draw = picture_of_fill_rack,
       .glance = glance,
       .follow = follow,
   };

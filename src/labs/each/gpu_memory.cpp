@@ -75,7 +75,7 @@ void evaluate(const Inputs& inputs, Report& report) {
   report.drive("gpus", need.gpus_to_serve);
 }
 
-void draw(const Report& report, Chart& chart) {
+void picture_of_gpu_memory(const Report& report, Chart& chart) {
   const words::Subject text = report.text();
   const estimate::MemoryQuestion question = question_of(report.inputs());
   const estimate::MemoryNeed need = estimate::memory_need(question);
@@ -145,7 +145,7 @@ Lab gpu_memory() {
       .front = {"params_b", "bits", "gpu_memory_gb"},
       .settle = settle_model,
       .evaluate = evaluate,
-      .draw = draw,
+      .draw = picture_of_gpu_memory,
       .glance =
           [](const Report& report, Chart& chart) {
             glance_at_memory(chart, report.text(), question_of(report.inputs()), gpus_in_server(report));

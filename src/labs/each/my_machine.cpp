@@ -220,6 +220,8 @@ Input shown_if(Input input, bool (*shown)(const Inputs&)) {
   return input;
 }
 
+void picture_of_my_machine(const Report& report, Chart& chart) { draw_machine(report, chart); }
+
 }  // namespace
 
 Lab my_machine() {
@@ -281,7 +283,7 @@ Lab my_machine() {
       .front = {"accelerator", "model", "params_b", "quant"},
       .settle = settle_model,
       .evaluate = evaluate,
-      .draw = draw_machine,
+      .draw = picture_of_my_machine,
       .measures_device = [](const Inputs& inputs) { return inputs.choice("view") == "memory"; },
   };
 }

@@ -1,7 +1,6 @@
-#include <cmath>
-
 #include "estimate/electricity.hpp"
 #include "labs/accelerator_input.hpp"
+#include "labs/country_input.hpp"
 #include "labs/pictures/power_picture.hpp"
 #include "labs/two_figures.hpp"
 
@@ -52,32 +51,16 @@ std::optional<base::Power> hardware_power(const Inputs& inputs) {
   return *each * inputs.number("count") * inputs.number("load");
 }
 
-constexpr std::array countries{"us", "uk", "eu", "france", "germany", "poland", "sweden", "india"};
-
-// The catalogue has homes and prices for the EU as a whole, and not for its members.
-std::string region_of(const Inputs& inputs) {
-  const std::string& country = inputs.choice("country");
-  return estimate::catalogue_entry("everyday", "home_" + country).is_null() ? "eu" : country;
-}
-
-const Value& home_of(const Inputs& inputs) {
-  return estimate::catalogue_entry("everyday", "home_" + region_of(inputs));
-}
-const Value& tariff_of(const Inputs& inputs) {
-  return estimate::catalogue_entry("everyday", "price_" + region_of(inputs) + "_home");
-}
-const Value& grid_of(const Inputs& inputs) {
-  return estimate::catalogue_entry("everyday", "carbon_" + inputs.choice("country"));
-}
-
 // To two figures, which is as far as the sources agree, and which matches the fill-rack lab.
-Value usual_home_kw(const Inputs& inputs) {
-  const double watts = home_of(inputs)["average_watts"].number();
-  const double step = watts < 1000 ? 10 : 100;
-  return std::round(watts / step) * step / 1000;
+Value usual_home_kw(const Inputs& inputs) { return home_draw(country_of(inputs)).in(kilowatt); }
+Value usual_price(const Inputs& inputs) { return country_of(inputs).price_per_kwh.value; }
+Value usual_carbon(const Inputs& inputs) { return country_of(inputs).grams_co2_per_kwh.value; }
+
+template <size_t Column>
+Value first_released(const Inputs& inputs) {
+  const Value& row = (*find_lab("power"))->content()["defaults_of_0.1.0"][inputs.choice("country")];
+  return row.is_null() ? Value() : row.items()[Column];
 }
-Value usual_price(const Inputs& inputs) { return tariff_of(inputs)["per_kwh"]; }
-Value usual_carbon(const Inputs& inputs) { return grid_of(inputs)["g_co2e_per_kwh"]; }
 
 void report_unpublished(const Device& device, Report& report) {
   for (const Output& output : report.lab().outputs) {
@@ -88,7 +71,24 @@ void report_unpublished(const Device& device, Report& report) {
   report.decide("unavailable", Tone::Bad, {{"name", device.name}});
 }
 
+// Only of the figures that the visitor has left as the catalogue has them.
+void say_how_figures_stand(Report& report) {
+  const estimate::Country& country = country_of(report.inputs());
+  const auto is_usual = [&](const char* key) {
+    return report.inputs().values()[key] == report.lab().find_input(key)->follows(report.inputs());
+  };
+  if (is_usual("home_kw")) warn_of_home(report);
+  if (is_usual("price_per_kwh") && country.price_per_kwh.stand_in) report.warn("no_price");
+}
+
+// "2024", or that the figure is the visitor's own.
+Message origin(const Report& report, const char* key, const estimate::CountryFigure& figure) {
+  const bool usual = report.inputs().values()[key] == report.lab().find_input(key)->follows(report.inputs());
+  return usual ? origin_of(report, figure) : report.text()("country.own_figure");
+}
+
 void show_working(Report& report, const Device& device, const estimate::ElectricityUse& use) {
+  const estimate::Country& country = country_of(report.inputs());
   const words::Args numbers =
       report.with_inputs({{"each_kw", about(precise(device.power.value_or(base::Power()).in(kilowatt)), device.rough)},
                           {"draw_kw", report.number("draw_kw")},
@@ -99,11 +99,21 @@ void show_working(Report& report, const Device& device, const estimate::Electric
                           {"building_kw", use.building.in(kilowatt)},
                           {"kwh", use.yearly_energy.in(kilowatt_hour)},
                           {"cost", use.yearly_cost},
-                          {"currency", tariff_of(report.inputs())["unit"].text()},
-                          {"tonnes", use.yearly_tonnes_co2}});
-  for (const char* step : {"draw", "heat", "tons", "homes", "building", "energy", "cost", "carbon"}) {
-    report.step(step, numbers);
+                          {"currency", country.currency},
+                          {"tonnes", use.yearly_tonnes_co2},
+                          {"cooling_rate", cooling_litres_per_kwh(report.inputs())},
+                          {"litres", report.number("water_litres_per_year")},
+                          {"grid_rate", country.litres_per_kwh.value_or(0)},
+                          {"grid_litres", report.number("grid_water_litres_per_year")},
+                          {"home_origin", origin(report, "home_kw", country.home_kwh_per_year)},
+                          {"price_origin", origin(report, "price_per_kwh", country.price_per_kwh)},
+                          {"carbon_origin", origin(report, "carbon_g_per_kwh", country.grams_co2_per_kwh)}});
+  report.step("draw", numbers);
+  if (counts_heat_in_btu(report.inputs())) {
+    for (const char* step : {"heat", "tons"}) report.step(step, numbers);
   }
+  for (const char* step : {"homes", "building", "energy", "cost", "carbon", "water"}) report.step(step, numbers);
+  if (country.litres_per_kwh) report.step("grid_water", numbers);
 }
 
 void evaluate(const Inputs& inputs, Report& report) {
@@ -116,28 +126,36 @@ void evaluate(const Inputs& inputs, Report& report) {
   const double homes = *hardware / (inputs.number("home_kw") * kilowatt);
   const double btu = hardware->in(estimate::btu_per_hour);
   const double tons = hardware->in(estimate::cooling_ton);
-  const std::string& currency = tariff_of(inputs)["unit"].text();
+  const estimate::Country& country = country_of(inputs);
   const words::Subject text = report.text();
   const auto output = [&](const char* key, double value, const Message& figure, bool rough = false) {
     report.output(key, value, about(figure, rough || device.rough));
   };
   // A figure that the visitor has changed is theirs, and no longer the catalogue's rough one.
-  const auto rests_on_rough = [&](const char* key, const Value& entry) {
-    return entry["confidence"].text() == "approximate" &&
+  const auto rests_on_rough = [&](const char* key, const estimate::CountryFigure& figure) {
+    return (figure.approximate || figure.stand_in) &&
            inputs.values()[key] == report.lab().find_input(key)->follows(inputs);
   };
   output("draw_kw", hardware->in(kilowatt), rounded(*hardware, 3));
   output("btu_per_hour", btu, text("figures.btu", {{"btu", rounded(btu)}}));
-  output("homes", homes, two_figures(homes), rests_on_rough("home_kw", home_of(inputs)));
+  output("homes", homes, two_figures(homes), rests_on_rough("home_kw", country.home_kwh_per_year));
   output("cooling_tons", tons, rounded(tons));
   output("building_kw", use.building.in(kilowatt), rounded(use.building));
   output("kwh_per_year", use.yearly_energy.in(kilowatt_hour), rounded(use.yearly_energy));
   output("cost_per_year", use.yearly_cost,
-         text("figures.cost", {{"cost", two_figures(use.yearly_cost)}, {"currency", currency}}),
-         rests_on_rough("price_per_kwh", tariff_of(inputs)));
+         text("figures.cost", {{"cost", two_figures(use.yearly_cost)}, {"currency", country.currency}}),
+         rests_on_rough("price_per_kwh", country.price_per_kwh));
   output("co2_tonnes_per_year", use.yearly_tonnes_co2,
          text("figures.tonnes", {{"tonnes", two_figures(use.yearly_tonnes_co2)}}),
-         rests_on_rough("carbon_g_per_kwh", grid_of(inputs)));
+         rests_on_rough("carbon_g_per_kwh", country.grams_co2_per_kwh));
+  const double litres = (*hardware * year).in(kilowatt_hour) * cooling_litres_per_kwh(inputs);
+  output("water_litres_per_year", litres, water_amount(litres));
+  if (country.litres_per_kwh) {
+    const double at_stations = use.yearly_energy.in(kilowatt_hour) * *country.litres_per_kwh;
+    output("grid_water_litres_per_year", at_stations, water_amount(at_stations));
+  } else {
+    report.output("grid_water_litres_per_year", {}, text("country.no_figure"));
+  }
 
   show_working(report, device, use);
   const words::Args numbers = {{"power", report.figure("draw_kw").text},
@@ -147,13 +165,13 @@ void evaluate(const Inputs& inputs, Report& report) {
                                {"share", percent(homes)}};
   report.summarise(numbers);
   report.answer(homes < 1 ? "part_of_a_home" : "homes", numbers);
-  if (region_of(inputs) != inputs.choice("country")) report.warn("eu_average");
+  say_how_figures_stand(report);
   if (is_custom(inputs)) return;
   if (device.gpus == 1) report.warn("board_only");
   report.drive("gpus", device.gpus * inputs.number("count"));
 }
 
-void draw(const Report& report, Chart& chart) { draw_power_picture(report, hardware_power(report.inputs()), chart); }
+void picture_of_power(const Report& report, Chart& chart) { draw_power_picture(report, hardware_power(report.inputs()), chart); }
 
 Input device_input() {
   Input input{.key = "device", .initial = "dgx_b200"};
@@ -165,11 +183,9 @@ Input device_input() {
   return input;
 }
 
-Input country_input() {
-  Input input{.key = "country", .initial = "us", .resets = {"home_kw", "price_per_kwh", "carbon_g_per_kwh"}};
-  for (const std::string country : countries) {
-    input.choices.push_back({country});
-  }
+Input power_country_input() {
+  Input input = country_input();
+  input.resets = {"home_kw", "price_per_kwh", "carbon_g_per_kwh"};
   return input;
 }
 
@@ -189,7 +205,7 @@ Lab power() {
             .initial = 1,
             .rule = {.min = 1, .max = 1e7, .whole = true},
             .stops = {1, 2, 4, 8, 16, 32, 72, 100, 250, 1000, 1250, 10000, 100000}},
-           country_input(),
+           power_country_input(),
            {.key = "pue", .initial = 1.2, .rule = {.min = 1, .max = 3}, .stops = {1, 1.1, 1.2, 1.3, 1.4, 1.56, 1.8, 2}},
            {.key = "load",
             .initial = 1,
@@ -200,28 +216,34 @@ Lab power() {
             .rule = {.min = 0.01, .max = 100, .unit = "kW"},
             .stops = {0.12, 0.29, 0.41, 0.8, 1.2, 2},
             .assumption = true,
-            .follows = usual_home_kw},
+            .follows = usual_home_kw,
+.followed = first_released<0>},
            {.key = "price_per_kwh",
             .rule = {.min = 0, .max = 1e5, .currency = base::any_currency},
             .stops = {0.04, 0.08, 0.12, 0.1648, 0.2, 0.26, 0.2872, 0.4, 6.5},
             .assumption = true,
-            .follows = usual_price},
+            .follows = usual_price,
+.followed = first_released<1>},
            {.key = "carbon_g_per_kwh",
             .rule = {.min = 0, .max = 2000, .unit = "g/kWh"},
-            .stops = {0, 41, 56, 150, 238, 240, 369, 381, 475, 582, 662, 713, 1000},
+            .stops = {0, 41, 56, 150, 238, 240, 369, 381, 384, 475, 582, 662, 713, 1000},
             .assumption = true,
-            .follows = usual_carbon}},
+            .follows = usual_carbon,
+.followed = first_released<2>},
+cooling_input()},
       .outputs = {{.key = "draw_kw", .unit = "kW"},
                   {.key = "homes", .unit = "homes"},
-                  {"btu_per_hour", "BTU/h"},
-                  {"cooling_tons", "tons"},
+                  {"btu_per_hour", "BTU/h", counts_heat_in_btu},
+                  {"cooling_tons", "tons", counts_heat_in_btu},
                   {"building_kw", "kW"},
                   {"kwh_per_year", "kWh"},
                   {"cost_per_year", "a year"},
-                  {"co2_tonnes_per_year", "tonnes"}},
+                  {"co2_tonnes_per_year", "tonnes"},
+{"water_litres_per_year", "litres"},
+{"grid_water_litres_per_year", "litres"}},
       .front = {"count", "device", "kw", "country"},
       .evaluate = evaluate,
-      .draw = draw,
+      .draw = picture_of_power,
   };
 }
 

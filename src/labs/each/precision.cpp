@@ -196,7 +196,7 @@ void evaluate(const Inputs& inputs, Report& report) {
   if (format.bits <= 8 && (verdict == "saturated" || verdict == "underflow")) report.warn("scale_factors");
 }
 
-void draw(const Report& report, Chart& chart) {
+void picture_of_precision(const Report& report, Chart& chart) {
   const words::Subject text = report.text();
   const Held held = held_by(report.inputs());
   const auto captioned = [&](const char* key, const Message& digits) {
@@ -248,7 +248,7 @@ Lab precision() {
       .front = {"value", "format"},
       .settle = settle,
       .evaluate = evaluate,
-      .draw = draw,
+      .draw = picture_of_precision,
   };
 }
 

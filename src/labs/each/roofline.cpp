@@ -117,7 +117,7 @@ void evaluate(const Inputs& inputs, Report& report) {
   }
 }
 
-void draw(const Report& report, Chart& chart) {
+void picture_of_roofline(const Report& report, Chart& chart) {
   chart.set_height(roofline_height(chart.width()));
   if (const std::optional<estimate::Roofline> roof = roof_of(report.inputs())) {
     return draw_roofline(report, *roof, job_of(report.inputs()), chart);
@@ -156,7 +156,7 @@ Lab roofline() {
                   {"m_at_ridge", "rows"}},
       .front = {"m", "accelerator", "format"},
       .evaluate = evaluate,
-      .draw = draw,
+      .draw = picture_of_roofline,
       .glance = [](const Report& report,
                    Chart& chart) { glance_at_chip_time(chart, report.text(), report.number("share_of_peak")); },
       .drag = drag,

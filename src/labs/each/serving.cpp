@@ -97,7 +97,7 @@ void evaluate(const Inputs& inputs, Report& report) {
   report.drive("memory_share", served.memory.needed / served.chip.usable_memory);
 }
 
-void draw(const Report& report, Chart& chart) {
+void picture_of_serving(const Report& report, Chart& chart) {
   draw_serving(chart, report.text(), Served(report.inputs()), report.inputs().choice("picture") == "load");
 }
 
@@ -185,7 +185,7 @@ Lab serving() {
       .front = {"users", "params_b", "gpus"},
       .settle = settle,
       .evaluate = evaluate,
-      .draw = draw,
+      .draw = picture_of_serving,
       .follow = follow_gpus,
   };
 }

@@ -171,7 +171,7 @@ void evaluate(const Inputs& inputs, Report& report) {
                 {{"real", lead_of(*real)}, {"claim", report.figure("headline_ratio").text}, {"speed", speed}});
 }
 
-void draw(const Report& report, Chart& chart) {
+void picture_of_spec_sheet(const Report& report, Chart& chart) {
   const std::array pair{contender_of(report, "a"), contender_of(report, "b")};
   const words::Subject text = report.text();
   std::array<Stage, 3> stages{
@@ -233,7 +233,7 @@ Lab spec_sheet() {
                   {.key = "usable_ratio", .unit = "times"}},
       .front = {"custom_tflops_a", "accelerator_a", "accelerator_b", "custom_tflops_b", "format"},
       .evaluate = evaluate,
-      .draw = draw,
+      .draw = picture_of_spec_sheet,
   };
 }
 

@@ -105,7 +105,7 @@ void evaluate(const Inputs& inputs, Report& report) {
   report.drive("memory_share", memory.total() / chosen_accelerator(inputs).usable_memory);
 }
 
-void draw(const Report& report, Chart& chart) {
+void picture_of_training_memory(const Report& report, Chart& chart) {
   draw_training_memory(chart, report.text(), question_of(report.inputs()), room_of(report.inputs()));
 }
 
@@ -160,7 +160,7 @@ Lab training_memory() {
       .front = {"params_b", "gpus", "zero_stage"},
       .settle = settle_model,
       .evaluate = evaluate,
-      .draw = draw,
+      .draw = picture_of_training_memory,
   };
 }
 

@@ -155,6 +155,10 @@ Input assumption(std::string_view key, double initial, base::NumberRule rule, st
   return {.key = key, .initial = initial, .rule = rule, .stops = std::move(stops), .assumption = true};
 }
 
+void picture_of_training_time(const Report& report, Chart& chart) {
+  draw_time_against_gpus(chart, report, question_of(report.inputs()));
+}
+
 }  // namespace
 
 Lab training_time() {
@@ -200,8 +204,7 @@ Lab training_time() {
                   {"co2_tonnes", "tonnes"}},
       .front = {"gpus", "params_b", "tokens_t"},
       .evaluate = evaluate,
-      .draw = [](const Report& report,
-                 Chart& chart) { draw_time_against_gpus(chart, report, question_of(report.inputs())); },
+      .draw = picture_of_training_time,
       .glance =
           [](const Report& report, Chart& chart) {
             glance_at_calendar(chart, report.text(), estimate::training_time(question_of(report.inputs())));

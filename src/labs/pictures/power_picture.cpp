@@ -9,6 +9,7 @@
 #include "chart/text.hpp"
 #include "estimate/catalogue.hpp"
 #include "estimate/electricity.hpp"
+#include "labs/country_input.hpp"
 #include "labs/pictures/rack_hardware.hpp"
 #include "labs/two_figures.hpp"
 
@@ -95,9 +96,12 @@ std::vector<Rung> familiar_rungs(const Report& report) {
   const auto listed = [](const char* table, const char* id, const char* field) {
     return estimate::catalogue_entry(table, id)[field].number();
   };
+  // Kettles are as strong as each country's sockets allow.
+  const std::string kettle = "kettle_" + report.inputs().choice("country");
+  const std::string appliance = estimate::catalogue_entry("everyday", kettle).is_null() ? "hair_dryer" : kettle;
   return {{text("chart.card"), listed("accelerators", "rtx_5090", "watts") * watt},
           {text("chart.home"), report.inputs().number("home_kw") * kilowatt},
-          {text("chart.kettle"), listed("everyday", "kettle_uk", "typical_watts") * watt},
+          {text("chart." + appliance), listed("everyday", appliance.c_str(), "typical_watts") * watt},
           {text("chart.server"), listed("servers", "dgx_h100", "max_kw") * kilowatt},
           {text("chart.rack"), listed("racks", "gb300_nvl72", "kw") * kilowatt},
           {text("chart.cluster"), listed("racks", "cluster_10k", "kw") * kilowatt}};
@@ -130,8 +134,8 @@ void draw_rung(const Rung& rung, const Box& row, const Scale& scale, std::option
   }
 }
 
-Message exact_figures(const Rung& rung, const words::Subject& text) {
-  return text("chart.exact", {{"name", rung.name},
+Message exact_figures(const Rung& rung, const Report& report) {
+  return report.text()(counts_heat_in_btu(report.inputs()) ? "chart.exact_in_btu" : "chart.exact", {{"name", rung.name},
                               {"watts", rung.power.in(watt)},
                               {"btu", rounded(rung.power.in(estimate::btu_per_hour), 4)}});
 }
@@ -158,7 +162,7 @@ void draw_power_picture(const Report& report, std::optional<base::Power> hardwar
   const float pitch = plot.height / rungs.size();
   std::vector<Message> exact;
   for (size_t index = 0; index < rungs.size(); ++index) {
-    exact.push_back(exact_figures(rungs[index], text));
+    exact.push_back(exact_figures(rungs[index], report));
     draw_rung(rungs[index], {0, plot.y + index * pitch, chart.width(), pitch}, scale, hardware, text, chart);
   }
   chart.hotspot({{0, plot.y, chart.width(), plot.height}, words::listed(exact, "semicolons")});

@@ -180,7 +180,7 @@ TEST_CASE("A slider's step is checked once, evaluated once and drawn once") {
   const state::LabState before(counting);
   checks = 0;
   const state::LabState after = state::lab_command(before, {"slide", 0, "bits"}).state;
-  CHECK(state::lab_view(after, {.width = 400}).panel.result.inputs.number("bits") == 8);
+  CHECK(std::get<state::NumberControl>(state::lab_view(after, {.width = 400}).panel.controls[1]).number == 8);
   CHECK(checks == 1);
   CHECK(evaluations == 1);
   CHECK(drawings == 1);

@@ -3,9 +3,9 @@ import { bad_accent } from '../../../assets/strings/en/pages/embedding.json';
 import type { Problem } from '../../package/outcome';
 import { fill } from '../../words/fill';
 
-const optionFields = /[#&](?:amp;)?(theme|controls|kiosk|accent|bench)(?:=([^&]*))?(?=&|$)/g;
+const optionFields = /[#&](?:amp;)?(theme|controls|kiosk|accent|bench|each|without)(?:=([^&]*))?(?=&|$)/g;
 
-export type Options = Partial<Record<'theme' | 'controls' | 'kiosk' | 'accent' | 'bench', string>>;
+export type Options = Partial<Record<'theme' | 'controls' | 'kiosk' | 'accent' | 'bench' | 'each' | 'without', string>>;
 
 export function splitOptions(fragment: string): [link: string, options: Options] {
   const fields = [...fragment.matchAll(optionFields)].map(([, key, value]) => `${key}=${value ?? ''}`);

@@ -7,6 +7,7 @@ import { runtime, withBinary } from './core';
 import { type Options, optionFieldsOf, setAccent, splitOptions } from './embed-options';
 import { onSettled, showNotices } from './links';
 import { fragment, writeFragment } from './place';
+import { startSequence, stopSequence } from './sequence';
 import { type AnyWidget, afresh, anyWidget, setUp, subjectOf } from './widgets';
 
 /** Nothing here is secret, and a frame cannot know its parent's origin. */
@@ -39,7 +40,7 @@ function present(frame: HTMLElement, setups: Setup[], options: Options): AnyWidg
   const tag = `coldplate-${bench ? 'bench' : kind}` as const;
   const shown = (frame.querySelector(`:scope > ${tag}`) ?? h(tag, { [kind]: id })) as AnyWidget | BenchElement;
   const { theme, controls, kiosk = frame.classList.contains('kiosk') } = options;
-  setAttributes(shown, { theme, controls, kiosk });
+  setAttributes(shown, { theme, controls, kiosk, ...(tag === 'coldplate-exhibit' && { hide: options.without }) });
   if (!shown.isConnected) frame.replaceChildren(shown);
   frame.classList.toggle('filled', bench !== undefined);
   if ('show' in shown) {
@@ -63,18 +64,26 @@ export function startEmbed(frame: HTMLElement): void {
     await withBinary(runtime().labs, frame, (labs) => {
       const [link, given] = splitOptions(fragment());
       options = given;
+      stopSequence();
       const read = setupsOf(
         labs,
-        link || (frame.classList.contains('kiosk') && !given.bench ? 'exhibit=cluster' : ''),
+        link || (frame.classList.contains('kiosk') && !given.bench ? 'story=one-question' : ''),
         given,
       );
       if ('problem' in read) {
         tell('error', read.problem);
         return showNotices([read.problem.message], frame.querySelector(':scope > :not(.link-notice, noscript)'));
       }
-      const problems = setAccent(frame, options.accent);
+      const { setups } = read.value;
+      const inTurn = (index: number): AnyWidget =>
+        present(frame, [setups[index] as Setup], { kiosk: '', ...options }) as AnyWidget;
+      const chained = options.each !== undefined && options.bench === undefined;
+      const problems = [
+        ...setAccent(frame, options.accent),
+        ...(chained ? startSequence(options.each as string, setups.length, inTurn) : []),
+      ];
       for (const problem of problems) tell('error', problem);
-      const shown = present(frame, read.value.setups, options);
+      const shown = chained ? (widget() as AnyWidget) : present(frame, setups, options);
       showNotices([...read.value.warnings, ...problems.map(({ message }) => message)], shown);
       void shown.ready.then(() => report('ready', widget() as AnyWidget));
     });

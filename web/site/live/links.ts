@@ -1,4 +1,5 @@
 // Keeps a page's address and its widgets in step.
+import type { StoryElement } from '../../elements/story';
 import type { LabsBinary } from '../../package/binaries';
 import { unwrap } from '../../package/outcome';
 import type { Setup } from '../../package/types';
@@ -44,8 +45,6 @@ function carry(link: string): void {
 function widgetFor(setup: Setup): AnyWidget | undefined {
   const [kind, id] = subjectOf(setup);
   const ofKind = widgets().filter((widget) => widget.matches(`coldplate-${kind}`));
-  // The home page's model goes anywhere, and such an address is one that the page wrote itself.
-  if (pagePath() === 'index.html' && /^#v=\d+&exhibit=/.test(fragment())) return ofKind[0];
   return ofKind.find((widget) => (Reflect.get(widget.state, kind) ?? widget.getAttribute(kind)) === id);
 }
 
@@ -69,7 +68,7 @@ async function show(labs: LabsBinary, given: string): Promise<void> {
 }
 
 async function restore(): Promise<void> {
-  const settings = fragment() || (/^(labs|exhibits)\//.test(pagePath()) ? location.search : '');
+  const settings = fragment() || (/^(labs|exhibits|stories)\//.test(pagePath()) ? location.search : '');
   // Any other fragment is a place in the page.
   if (!/=|%3D/i.test(settings)) return;
   await withBinary(runtime().labs, document.querySelector('main') as Element, async (labs) => {
@@ -90,7 +89,7 @@ export function onSettled(use: (link: string) => void, signal?: AbortSignal): vo
     const setups = [...touched]
       .reverse()
       .map(({ state }) => state)
-      .filter((state) => 'lab' in state || 'exhibit' in state);
+      .filter((state) => 'lab' in state || 'exhibit' in state || 'story' in state);
     if (setups.length === 0) return;
     use(unwrap(labs.toPageLink(setups)));
     for (const setup of setups) carry(unwrap(labs.toLink(setup)));
@@ -102,6 +101,9 @@ export function onSettled(use: (link: string) => void, signal?: AbortSignal): vo
   };
   const changed = async ({ target }: Event): Promise<void> => {
     if (!(target as Element).matches(anyWidget)) return;
+    // A link has a story's choices, and not how far it has got.
+    const { state } = target as AnyWidget;
+    if ('story' in state && !touched.has(target as AnyWidget) && !(target as StoryElement).isAltered) return;
     touch(target as AnyWidget);
     // With no network the address stays as it was, and the widget goes on working.
     const labs = await runtime()

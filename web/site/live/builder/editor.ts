@@ -52,7 +52,7 @@ function aboutLesson(lesson: WholeLesson, changed: () => void): HTMLElement {
 /** The form that edits a draft in place. */
 export function lessonEditor(core: CoreBinary, draft: Draft, { changed, tell, renew }: EditorActions): HTMLElement {
   const { lesson } = draft;
-  const subjects = { exhibit: core.exhibits(), lab: core.labs() };
+  const subjects = { exhibit: core.exhibits(), lab: core.labs(), story: core.stories() };
   const titleOf = (setup: Setup): string => {
     const [kind, id] = subjectOf(setup);
     return subjects[kind].find((each) => each.id === id)?.title ?? id;
@@ -90,7 +90,7 @@ export function lessonEditor(core: CoreBinary, draft: Draft, { changed, tell, re
   };
 
   const cardOf = (step: WholeStep): StepCard => {
-    const lab = subjects.lab.find(({ id }) => 'lab' in step.setup && id === step.setup.lab);
+    const lab = [...subjects.lab, ...subjects.story].find(({ id }) => id === subjectOf(step.setup)[1]);
     const move = (by: number): void => {
       const from = lesson.steps.indexOf(step);
       if (!lesson.steps[from + by]) return;
@@ -128,7 +128,7 @@ export function lessonEditor(core: CoreBinary, draft: Draft, { changed, tell, re
   const groups = Object.entries(subjects).map(([kind, all]) =>
     h(
       'optgroup',
-      { label: kind === 'lab' ? site.home.labs : site.home.exhibits },
+      { label: kind === 'lab' ? site.home.labs : kind === 'story' ? site.home.stories : site.home.exhibits },
       ...all.map(({ id, title }) => h('option', { value: `${kind}=${id}` }, title)),
     ),
   );

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "chart/chart.hpp"
+#include "scene/camera.hpp"
+
+namespace coldplate::state {
+
+// The flat marks that a story draws over a model. Each has a rim, so that it shows on light and dark hardware alike.
+class StoryMarks {
+ public:
+  StoryMarks(chart::Chart& marks, const scene::Camera& camera) : marks_(&marks), camera_(&camera) {}
+
+  // Solid where the traveller has been, and dotted where it is going.
+  void journey(const scene::Path& way, const scene::Path& behind) const;
+  // Arrowheads that run across the top of one box and into another.
+  void stream(const scene::Bounds& from, const scene::Bounds& to, float seconds) const;
+  void glow(const scene::Bounds& box, float level) const;
+  void ripples(scene::vec3 centre, float size, float seconds) const;
+  // Between every two of the points.
+  void exchanges(const scene::Path& points, float seconds) const;
+  void departures(scene::vec3 from, scene::vec2 exit, const std::vector<float>& shares) const;
+  void leader(scene::vec3 from, scene::vec2 to, chart::Ink ink) const;
+
+ private:
+  chart::Point seen(scene::vec3 point) const;
+  void rimmed(const std::vector<chart::Point>& points, chart::Paint paint) const;
+  void dot(chart::Point centre, float radius, chart::Ink ink) const;
+
+  chart::Chart* marks_;
+  const scene::Camera* camera_;
+};
+
+}  // namespace coldplate::state

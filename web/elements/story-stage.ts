@@ -1,0 +1,75 @@
+// The words on a story's stage: its opening, its clock, its notes and its receipt.
+import type { Command } from '../../build/types/stories';
+import { h, iconOf, setAttributes, setText } from './dom';
+import type { Panel, StoryView, StoryWords } from './story-words';
+
+export const playIcon = [[8, 5, 19, 12, 8, 19, 8, 5]];
+
+function receiptOf({ told: { receipt }, icons }: Panel): HTMLElement[] {
+  const lines = receipt.lines.map(({ label, amount, everyday }, index) =>
+    h('li', {}, iconOf(icons[index] ?? []), h('b', {}, label), ' ', h('strong', {}, amount), ' ', h('small', {}, everyday)),
+  );
+  return [h('p', {}, h('b', {}, receipt.title), ' ', h('small', {}, receipt.subtitle)), h('ul', {}, ...lines), h('small', {}, receipt.leftOut)];
+}
+
+export function storyStage(
+  words: StoryWords,
+  send: (command: Command) => void,
+  hrefOf: (link: string) => Promise<string>,
+): StoryView & { room: HTMLElement; banner: HTMLElement } {
+  const [time, pace, headline, banner, start] = [h('b'), h('span'), h('p'), h('p', { class: 'banner' }), h('span')];
+  const starter = h('button', { type: 'button', class: 'start' }, iconOf(playIcon), start);
+  const opening = h('div', { class: 'opening' }, headline, starter);
+  const pills = h('div', { class: 'pills', 'aria-hidden': 'true' });
+  const room = h('div', { class: 'room' }, pills);
+  const [slip, lab] = [h('div', { class: 'slip' }), h('a', { class: 'way-out', hidden: true })];
+  const receipt = h('div', { class: 'receipt', tabindex: 0, role: 'group' }, slip, lab);
+  const clock = h('p', { class: 'clock', 'aria-hidden': 'true' }, time, pace);
+  const element = h('div', { class: 'overlay' }, room, clock, h('div', { class: 'notes' }), opening, receipt);
+  let [noted, link, linked] = ['', '', ''];
+  starter.onclick = () => {
+    // The button is about to go.
+    element.closest('.widget')?.querySelector<HTMLElement>('.play')?.focus({ preventScroll: true });
+    send({ id: 'play' });
+  };
+
+  const leadToLab = async (): Promise<void> => {
+    linked = link;
+    const href = await hrefOf(link);
+    // In a frame or a lesson, the lab must not take the story's place.
+    const apart = parent !== window || !/(^|\/)(index|stories\/.*)\.html$/.test(document.body.dataset.page ?? '');
+    setAttributes(lab, { href, hidden: !href, target: apart && '_blank' });
+  };
+  return {
+    element,
+    room,
+    banner,
+    tell(panel) {
+      for (const each of [headline, banner]) setText(each, words.say('headline'));
+      setText(start, words.say('player.start'));
+      setText(lab, words.say('player.lab'));
+      receipt.setAttribute('aria-label', panel.told.receipt.title);
+      slip.replaceChildren(...receiptOf(panel));
+      link = panel.labLink;
+    },
+    show(frame, state) {
+      const act = state.time === 0 && !state.playing ? 'opening' : frame.receipt ? 'receipt' : 'telling';
+      if (element.dataset.act !== act) {
+ for (const each of [element, element.parentElement as HTMLElement]) each.dataset.act = act;
+}
+      if (frame.receipt && linked !== link) void leadToLab();
+      setText(time, words.say('player.clock', { amount: words.reading(frame.clock) }));
+      setText(pace, frame.pace);
+      if (noted === frame.notes.join() + frame.chapter) return;
+      noted = frame.notes.join() + frame.chapter;
+      pills.replaceChildren(
+        ...frame.cue.notes.map(({ x, y, ink }, index) => {
+          const pill = h('p', { 'data-ink': ink }, frame.notes[index] ?? '');
+          pill.style.setProperty('--x', `${100 * x}%`);
+          pill.style.setProperty('--y', `${100 * y}%`);
+          return pill;
+        }),
+      );
+    },
+  };
+}
