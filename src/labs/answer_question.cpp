@@ -1,5 +1,7 @@
 #include "labs/answer_question.hpp"
 
+#include <algorithm>
+
 #include "labs/accelerator_input.hpp"
 #include "labs/country_input.hpp"
 #include "labs/model_input.hpp"
@@ -31,7 +33,7 @@ bool is_own_count(const Inputs& before, const Inputs& /*after*/) {
 }  // namespace
 
 std::vector<Input> answer_inputs() {
-  return {model_input(),
+  std::vector<Input> all{model_input(),
           params_input(70),
           {.key = "answer_tokens",
            .initial = 400,
@@ -51,21 +53,21 @@ std::vector<Input> answer_inputs() {
           {.key = "prompt_tokens",
            .initial = usual_prompt_tokens,
            .rule = {.min = 1, .max = 1e7, .whole = true, .unit = "tokens"},
-           .stops = {20, 200, 500, 1000, 4000, 10000, 100000},
-           .assumption = true},
+           .stops = {20, 200, 500, 1000, 4000, 10000, 100000}},
           // After all that it follows.
           {.key = "gpus",
            .rule = {.min = 1, .max = 1e5, .whole = true},
            .stops = {1, 2, 4, 8, 16, 32, 64},
-           .assumption = true,
            .follows = usual_gpus,
            .outlasts = is_own_count},
           cooling_input(),
           {.key = "pue",
            .initial = 1.1,
            .rule = {.min = 1, .max = 3},
-           .stops = {1, 1.1, 1.2, 1.3, 1.4, 1.56, 2},
-           .assumption = true}};
+           .stops = {1, 1.1, 1.2, 1.3, 1.4, 1.56, 2}}};
+  // A visitor asks about a model, an answer and a place. The hardware is the operator's affair.
+  for (auto input = std::ranges::find(all, "accelerator", &Input::key); input != all.end(); ++input) input->assumption = true;
+  return all;
 }
 
 Answered::Answered(const Inputs& inputs)

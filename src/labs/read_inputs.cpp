@@ -93,10 +93,6 @@ Value with_first_defaults(const Lab& lab, Value given) {
   return given;
 }
 
-bool is_usual(const Input& input, const Value& value, const Inputs& defaults) {
-  return value == defaults.values()[input.key] || (input.followed != nullptr && value == input.followed(defaults));
-}
-
 std::vector<Choice> labelled_choices(const Lab& lab, const Input& input, const Value& current) {
   std::vector<Choice> choices = input.choices;
   for (Choice& choice : choices) {

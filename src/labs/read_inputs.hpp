@@ -22,8 +22,6 @@ InputsRead read_inputs(const Lab& lab, const base::Value& changes, const Inputs&
 Inputs default_inputs(const Lab& lab);
 // `given`, and for each input that it leaves out, the default of 0.1.0 if that has changed.
 base::Value with_first_defaults(const Lab& lab, base::Value given);
-// Whether it is the input's default, now or in 0.1.0.
-bool is_usual(const Input& input, const base::Value& value, const Inputs& defaults);
 
 // The listed choices with their labels, and `current` as well if it is an adopted one.
 std::vector<Choice> labelled_choices(const Lab& lab, const Input& input, const base::Value& current = {});

@@ -26,7 +26,7 @@ bool can_be_tried(const Value& inquiry, const Value& setup) {
   const state::LabState state = state::settings_of(setup);
   const labs::Inputs defaults = labs::default_inputs(*state.lab);
   const bool held_off_default = std::ranges::any_of(state.lab->inputs, [&](const labs::Input& input) {
-    return !state.is_free(input) && !labs::is_usual(input, state.inputs.values()[input.key], defaults);
+    return !state.is_free(input) && state.inputs.values()[input.key] != defaults.values()[input.key];
   });
   // One that quotes figures was written for the defaults, which the student must be able to get back to.
   if (held_off_default && inquiry["quotes_figures"].flag()) return false;
@@ -73,7 +73,7 @@ Value chosen_inputs(const Value& setup) {
   const labs::Inputs defaults = labs::default_inputs(*state.lab);
   for (const labs::Input& input : state.lab->inputs) {
     const Value& value = state.inputs.values()[input.key];
-    if (!labs::is_usual(input, value, defaults) || !state.is_free(input)) chosen.set(input.key, value);
+    if (value != defaults.values()[input.key] || !state.is_free(input)) chosen.set(input.key, value);
   }
   return chosen;
 }

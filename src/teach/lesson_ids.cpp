@@ -25,7 +25,7 @@ Value essentials(const Value& setup) {
   Value kept = Value::list({state::subject_id(setup)});
   if (setup.has("exhibit")) return kept;
   const std::string& kind = state::subject_kind(setup);
-  const Value usual = *state::whole_setup(state::as_first_released(Value::record({{kind, setup[kind]}})));
+  const Value usual = *state::whole_setup(Value::record({{kind, setup[kind]}}));
   std::vector<std::string> settings;
   for (const auto& [key, value] : setup["inputs"].fields()) {
     if (value != usual["inputs"][key]) settings.push_back(key + "=" + base::to_json(value));

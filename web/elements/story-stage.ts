@@ -57,6 +57,7 @@ export function storyStage(
       if (element.dataset.act !== act) {
  for (const each of [element, element.parentElement as HTMLElement]) each.dataset.act = act;
 }
+      element.toggleAttribute('data-moving', state.playing);
       if (frame.receipt && linked !== link) void leadToLab();
       setText(time, words.say('player.clock', { amount: words.reading(frame.clock) }));
       setText(pace, frame.pace);

@@ -72,6 +72,8 @@ export class StoryElement extends Widget<StoriesBinary, StoryState, StoryChanges
   }
 
   protected renderMode(): void {
+    // Whether there is room for every chapter's name.
+    this.frame.classList.toggle('roomy', this.frame.offsetWidth >= 1060 * this.layout.textScale);
     this.player.renderMode();
   }
 

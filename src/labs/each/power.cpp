@@ -226,7 +226,7 @@ Lab power() {
 .followed = first_released<1>},
            {.key = "carbon_g_per_kwh",
             .rule = {.min = 0, .max = 2000, .unit = "g/kWh"},
-            .stops = {0, 41, 56, 150, 238, 240, 369, 381, 384, 475, 582, 662, 713, 1000},
+            .stops = {0, 41, 56, 150, 238, 240, 369, 381, 475, 582, 662, 713, 1000},
             .assumption = true,
             .follows = usual_carbon,
 .followed = first_released<2>},

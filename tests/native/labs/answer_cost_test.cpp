@@ -25,8 +25,8 @@ std::string words_in_picture(const std::string& inputs) {
 
 TEST_CASE("An ordinary answer is near what operators report, and the whole is about 1.7 times the GPUs") {
   const Value result = evaluated("answer-cost");
-  CHECK(number_of(result, "wh_low") < 0.24);
-  CHECK(number_of(result, "wh_high") > 0.34);
+  // Google reports 0.24 Wh, and OpenAI 0.34.
+  CHECK_THAT(number_of(result, "wh"), WithinAbs(0.29, 0.1));
   CHECK_THAT(number_of(result, "wh") / number_of(result, "gpu_wh"), WithinAbs(1.7, 0.05));
   CHECK(result["verdict"] == "fits");
 }

@@ -78,7 +78,7 @@ TEST_CASE("Cells are in their column's unit") {
   CHECK(cell_of("accelerators", "h100_sxm", "usable_mib")["text"].text() == "85.5");
   CHECK(cell_of("accelerators", "h100_sxm", "link_both_ways_gb_s")["value"].number() == 450);
   CHECK(cell_of("models", "llama-3.1-70b", "total_params")["text"].text() == "70,553,706,496");
-  CHECK(cell_of("carbon", "carbon_uk", "year")["text"].text() == "2023");
+  CHECK(cell_of("carbon", "carbon_uk", "year")["text"].text() == "2024");
 }
 
 TEST_CASE("Prices and training runs are listed with their dates") {

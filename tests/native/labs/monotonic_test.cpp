@@ -33,6 +33,7 @@ const std::vector<Trend>& trends() {
        {"weights_gb", "kv_gb", "first_token_ms"},
        {"max_users", "tokens_per_s", "tokens_per_s_low", "tokens_per_s_high", "ceiling_tokens_per_s",
         "rule_tokens_per_s"}},
+      {"answer-cost", "params_b", {"gpu_wh", "wh", "co2_g"}},
       {"my-machine", "params_b", {"download_gb", "spilt_gb"}, {"tokens_per_s", "gpu_share"}},
       {"training-memory",
        "params_b",

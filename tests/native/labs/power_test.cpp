@@ -2,7 +2,10 @@
 
 #include "labs/read_inputs.hpp"
 #include "labs/report.hpp"
+#include "state/lab_csv.hpp"
+#include "state/lab_panel.hpp"
 #include "support.hpp"
+#include "teach/lesson.hpp"
 
 using namespace coldplate;
 using namespace coldplate::testing;
@@ -43,8 +46,9 @@ TEST_CASE("The biggest desktop card draws 575 W, and 10,000 H100s draw as much a
 TEST_CASE("A country brings its own home, price and carbon, and a typed figure overrides them") {
   const Value britain = power_with(R"({"country": "uk"})");
   CHECK(britain.at("inputs.home_kw").number() == 0.29);
-  CHECK(britain.at("inputs.carbon_g_per_kwh").number() == 238);
-  CHECK_THAT(text_of(britain, "cost_per_year"), ContainsSubstring("about") && ContainsSubstring("GBP"));
+  CHECK(britain.at("inputs.carbon_g_per_kwh").number() == 216);
+  CHECK(text_of(britain, "cost_per_year") == "40,000 GBP");
+  CHECK_THAT(text_of(power_with(R"({"country": "india"})"), "cost_per_year"), ContainsSubstring("about"));
   const Value own_price = power_with(R"({"country": "uk", "price_per_kwh": 0.1})");
   CHECK_THAT(number_of(own_price, "cost_per_year"), WithinRel(15032.16, 1e-9));
   CHECK(text_of(own_price, "cost_per_year") == "15,000 GBP");
@@ -52,8 +56,43 @@ TEST_CASE("A country brings its own home, price and carbon, and a typed figure o
   const labs::Lab& lab = **labs::find_lab("power");
   const labs::Inputs moved =
       labs::read_inputs(lab, json(R"({"country": "france"})"), labs::Inputs(britain["inputs"])).inputs;
-  CHECK(moved.number("carbon_g_per_kwh") == 56);
-  CHECK(moved.number("price_per_kwh") == 0.2872);
+  CHECK(moved.number("carbon_g_per_kwh") == 44);
+  CHECK(moved.number("price_per_kwh") == 0.2926);
+}
+
+TEST_CASE("Germany has its own home, and no BTU, tons or British kettle") {
+  const state::LabState germany = state::LabState::from_value(json(R"({"lab": "power", "inputs": {"country": "DE"}})"));
+  CHECK(germany.inputs.number("home_kw") == 0.36);
+  const state::LabView view = state::lab_view(germany, {.width = 620});
+  std::string all = view.chart.svg + say(view.chart.hotspots.at(0).label) + state::lab_csv(germany);
+  for (const state::Readout& readout : view.panel.readouts) all += say(readout.label) + say(readout.text);
+  for (const labs::Step& step : view.panel.steps) all += say(step.formula) + say(step.result) + say(step.source);
+  CHECK_THAT(all, !ContainsSubstring("BTU") && !ContainsSubstring(" tons") && !ContainsSubstring("ettle"));
+  CHECK_THAT(all, ContainsSubstring("The figure is for 2021") && ContainsSubstring("The figure is for 2024"));
+}
+
+TEST_CASE("A figure that a country lacks, or that is old, is said to be") {
+  const auto warnings = [](const char* inputs) { return base::to_json(power_with(inputs)["warnings"]); };
+  CHECK_THAT(warnings(R"({"country": "poland"})"), ContainsSubstring("no figure for a home") && ContainsSubstring("no price"));
+  CHECK_THAT(warnings(R"({"country": "nigeria"})"), ContainsSubstring("from 2010"));
+  CHECK(warnings(R"({"country": "poland", "home_kw": 0.3, "price_per_kwh": 0.2})") == "[]");
+  CHECK(power_with(R"({"country": "egypt"})").at("outputs.grid_water_litres_per_year.value").is_null());
+}
+
+TEST_CASE("Cooling water goes by the hardware's energy, and power stations' by the whole building's") {
+  const Value result = power_with(R"({"device": "custom", "kw": 10, "pue": 1.5, "cooling": "tower"})");
+  CHECK_THAT(number_of(result, "water_litres_per_year"), WithinRel(87600 * 2.5, 1e-12));
+  CHECK_THAT(number_of(result, "grid_water_litres_per_year"), WithinRel(131400 * 3.13, 1e-12));
+}
+
+TEST_CASE("A lesson file of format 1 that names only a country keeps the figures that it had") {
+  const auto carbon = [](int version) {
+    const Value step = json(R"({"setup": {"lab": "power", "inputs": {"country": "germany"}}})");
+    const Value file = Value::record({{"v", version}, {"steps", Value::list({step})}});
+    return teach::Lesson::read(file)->steps[0].setup.at("inputs.carbon_g_per_kwh").number();
+  };
+  CHECK(carbon(1) == 381);
+  CHECK(carbon(2) == 342);
 }
 
 TEST_CASE("A chip with no published wattage gets no figures rather than zeros") {

@@ -9,6 +9,7 @@
 #include "exhibits/exhibit.hpp"
 #include "print/sheet.hpp"
 #include "print/sheet_questions.hpp"
+#include "state/story_state.hpp"
 #include "support.hpp"
 #include "teach/marking.hpp"
 #include "teach/ready_lessons.hpp"
@@ -42,6 +43,7 @@ const std::vector<ClassSet>& class_sets() {
     };
     for (const labs::Lab& lab : labs::all_labs()) add("lab", lab.id);
     for (const exhibits::Exhibit& exhibit : exhibits::all_exhibits()) add("exhibit", exhibit.id);
+    for (const labs::Lab& story : state::all_stories()) add("story", story.id);
     return made;
   }();
   return sets;

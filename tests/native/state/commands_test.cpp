@@ -165,7 +165,26 @@ TEST_CASE("A value that a teacher has locked or hidden outlasts a change to what
       R"({"lab": "power", "inputs": {"price_per_kwh": 0.5}, "hide": "price_per_kwh,carbon_g_per_kwh"})";
   const Value inputs = lab_after(hidden, to_sweden).at("state.inputs");
   CHECK(inputs["price_per_kwh"] == 0.5);
-  CHECK(inputs["carbon_g_per_kwh"] == 41);
+  CHECK(inputs["carbon_g_per_kwh"] == 36);
+}
+
+TEST_CASE("A page can hide a lab's outputs and pieces, and a key that is an input too hides only the input") {
+  const auto readouts = [](const char* setup) {
+    std::vector<std::string> keys;
+    const state::LabView view = state::lab_view(state::LabState::from_value(json(setup)), {.width = 400});
+    for (const state::Readout& each : view.panel.readouts)
+      keys.push_back(each.key);
+    return keys;
+  };
+  const std::vector<std::string> fewer = readouts(R"({"lab": "power", "hide": "cost_per_year chart"})");
+  CHECK(fewer.size() + 1 == readouts(R"({"lab": "power"})").size());
+  CHECK(std::ranges::count(fewer, "cost_per_year") == 0);
+  CHECK(lab_after(R"({"lab": "power", "hide": "chart homes"})", R"({"id": "slide", "key": "count", "value": 1})").at("state.inputs.count") == 2);
+  for (const labs::Lab& lab : labs::all_labs()) {
+    state::LabState all(lab);
+    all.hide = lab.input_keys();
+    CHECK(std::ranges::none_of(lab.outputs, [&](const labs::Output& output) { return all.hides(output); }));
+  }
 }
 
 TEST_CASE("A slider's step is checked once, evaluated once and drawn once") {
@@ -180,7 +199,7 @@ TEST_CASE("A slider's step is checked once, evaluated once and drawn once") {
   const state::LabState before(counting);
   checks = 0;
   const state::LabState after = state::lab_command(before, {"slide", 0, "bits"}).state;
-  CHECK(std::get<state::NumberControl>(state::lab_view(after, {.width = 400}).panel.controls[1]).number == 8);
+  CHECK(std::get<state::NumberControl>(state::lab_view(after, {.width = 400}).panel.controls[0]).number == 8);
   CHECK(checks == 1);
   CHECK(evaluations == 1);
   CHECK(drawings == 1);
