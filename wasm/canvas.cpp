@@ -86,7 +86,11 @@ EMSCRIPTEN_BINDINGS(canvas) {
   record<render::Cost>("Cost")
       .field("drawCalls", &render::Cost::draw_calls)
       .field("triangles", &render::Cost::triangles);
-  record<Drawn>("Drawn").field("again", &Drawn::again).field("failed", &Drawn::failed).field("cost", &Drawn::cost).field("aboutToSwap", &Drawn::about_to_swap);
+  record<Drawn>("Drawn")
+      .field("again", &Drawn::again)
+      .field("failed", &Drawn::failed)
+      .field("cost", &Drawn::cost)
+      .field("aboutToSwap", &Drawn::about_to_swap);
 
   function("open", &open_stage);
   function("show", +[](Shown shown) { stage->show(std::move(shown)); });

@@ -119,6 +119,7 @@ void bind_panel() {
       .field("legend", &ExhibitPanel::legend)
       .field("gauge", &ExhibitPanel::gauge)
       .field("parts", &ExhibitPanel::parts)
+      .field("rebuilds", &ExhibitPanel::rebuilds)
       .field("shows", COLDPLATE_AS(Load, &ExhibitPanel::shows));
   record<PartFacts>("PartFacts")
       .field("id", &PartFacts::id)
@@ -154,9 +155,8 @@ ExhibitView& view() {
 }
 
 Overlay overlay() {
-  Overlay last{.scale_bar = view().scale_bar(),
-               .exhibit = std::string(view().exhibit_id()),
-               .callout = view().callout()};
+  Overlay last{
+      .scale_bar = view().scale_bar(), .exhibit = std::string(view().exhibit_id()), .callout = view().callout()};
   for (const ui::PartLabel& label : view().labels())
     last.labels.push_back({label.placed.part, label.placed.box, label.dim(), label.named()});
   return last;

@@ -90,6 +90,7 @@ void bind_panel() {
   record<StoryFrame>("StoryFrame")
       .field("chapter", &StoryFrame::chapter)
       .field("clock", &StoryFrame::clock)
+      .field("clockUnit", &StoryFrame::clock_unit)
       .field("pace", &StoryFrame::pace)
       .field("cut", &StoryFrame::cut)
       .field("written", &StoryFrame::written)

@@ -184,6 +184,44 @@ function details({ title, introduction, labels, extras = [], rows }: Section): s
   return `## ${title}\n\n${introduction}\n\n${table([...labels, 'Published', 'Estimate', 'Error', ...extras], cells)}`;
 }
 
+const kindsOfEnergy = {
+  all: '**All runs of 2025**',
+  dense: 'Dense models',
+  experts: 'Mixtures of experts',
+  chat_2025: 'Chat',
+  reasoning_2025: 'Reasoning',
+  code_2025: 'Code',
+  power: 'The watts of one GPU, in place of the energy',
+  chat_2024: 'Chat on the software of 2024, which is never fitted to',
+};
+
+function answerEnergy(): string {
+  type Errors = Record<'runs' | 'median' | 'ninetieth' | 'median_ratio' | 'in_range', number>;
+  const errors = read<Record<string, Errors>>('assets/measurements/energy_errors.json');
+  const share = (error: number): string => signed(error).replace('+', '');
+  const measured = Object.entries(kindsOfEnergy).map(([kind, label]) => {
+    const { runs, median, ninetieth, median_ratio } = errors[kind] as Errors;
+    return [label, figure(runs), share(median), share(ninetieth), signed(median_ratio - 1)];
+  });
+  const { outputs } = cp.evaluate('answer-cost');
+  const published = read<Inputs[]>('assets/catalogue/everyday.json')
+    .filter(({ kind }) => kind === 'answer')
+    .map(({ name, wh, ml = '', year, note }) => [name, wh, ml, year, note].map(String));
+  const own = [outputs.wh, outputs.water_ml].map((each) => Number(each?.value).toFixed(2));
+  const counted = `400 tokens from 70 billion parameters, for 32 users at once. Likely ${outputs.wh_low?.text} to ${outputs.wh_high?.text}.`;
+  return `## The energy of an answer
+
+\`gpu_wh\` beside the energies that ML.ENERGY measured, in \`tests/data/energy_runs.json\`. Each run is estimated with
+constants fitted without any run of its model. The range that the lab shows holds ${errors.all?.in_range} of the ${errors.all?.runs}.
+
+${table(['Runs', 'Count', 'Median error', '90th percentile', 'Median bias'], measured)}
+
+The whole figure cannot be checked so, since no operator names its model, its answer's length or its load. It takes the
+share of hosts and idle machines from Google's report, so the two are not independent.
+
+${table(['Figure', 'Wh', 'mL', 'Year', 'What it counts'], [['**The lab, as it opens**', ...own, '', counted], ...published])}`;
+}
+
 const sections = [allReduceRates(true), allReduceRates(false), trainingRuns(), fineTuningPeaks(), zeroTable()];
 
 writeFileSync(
@@ -194,6 +232,8 @@ writeFileSync(
 file named in each section gives the sources.
 
 ${servingSpeed()}
+
+${answerEnergy()}
 
 ## The other labs, in brief
 

@@ -73,7 +73,12 @@ export async function writePictures(
   site.close();
   for (const { id } of coldplate.stories()) {
     for (const { id: chapter } of pictured(coldplate.story(id).chapters))
-      await write(`${id}-${chapter}`, raster(coldplate.storyDrawing(id, {}, { chapter, width: 448, height: 280 }), 720).flatten({ background: plate }));
+      await write(
+        `${id}-${chapter}`,
+        raster(coldplate.storyDrawing(id, {}, { chapter, width: 448, height: 280 }), 720).flatten({
+          background: plate,
+        }),
+      );
   }
   for (const { id } of coldplate.labs()) await writeSiteFile(`pictures/${id}.svg`, coldplate.chart(id));
 

@@ -26,11 +26,7 @@ export async function fontFaces(): Promise<string> {
 }
 
 /** Each sheet and guide as a printable page, and as a PDF of that same page. */
-export async function writeSheets(
-  museum: Museum,
-  guides: Page[],
-  browser: Browser | undefined,
-): Promise<void> {
+export async function writeSheets(museum: Museum, guides: Page[], browser: Browser | undefined): Promise<void> {
   const { coldplate, lessons } = museum;
   // A4, in CSS pixels.
   const page = await browser?.newPage({ viewport: { width: 794, height: 1123 } });
@@ -49,7 +45,8 @@ export async function writeSheets(
     for (const level of levels) {
       await write(sheetPath(id, level), coldplate.sheet({ [kind]: id, level, version: 2, answers: true }), from);
       if (!page || level !== 'school') continue;
-      const thumbnail = sharp(await page.locator('.sheet').first().screenshot());
+      const clip = await page.$eval('.sheet', (sheet) => sheet.getBoundingClientRect().toJSON());
+      const thumbnail = sharp(await page.screenshot({ clip, fullPage: true, timeout: 0 }));
       await writeSiteFile(
         `pictures/${id}-sheet.webp`,
         await thumbnail.resize(480, 679, { position: 'top' }).webp({ quality: 60, effort: 6 }).toBuffer(),

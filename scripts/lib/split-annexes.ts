@@ -1,11 +1,19 @@
 // Cuts the annexes of web/elements/annexes.ts out of a binary that has been linked whole.
 import { execFileSync } from 'node:child_process';
 import { copyFile, readdir, readFile, stat, writeFile } from 'node:fs/promises';
-import { annexes, pictureOf } from '../../web/elements/annexes';
+import { type annexes, pictureOf } from '../../web/elements/annexes';
 
 const features = ['mutable-globals', 'sign-ext', 'nontrapping-float-to-int', 'bulk-memory'].map(
   (name) => `--enable-${name}`,
 );
+
+/** The C++ functions that each annex of the stage starts from. */
+const stageRoots: Record<keyof typeof annexes, RegExp> = {
+  machines: /exhibits::(server|rack|cluster)::/,
+  die: /exhibits::die::/,
+  variants: /exhibits::module::(pcie_card|superchip)\W/,
+  story: /ui::(StoryView::|show_story)/,
+};
 
 /** A symbol map's names, of a binary's own functions. Binaryen calls those 0, 1 and so on. */
 async function readSymbols(map: string, binary: string): Promise<string[]> {
@@ -16,11 +24,15 @@ async function readSymbols(map: string, binary: string): Promise<string[]> {
 
 /** Who calls each function. One that is exported, or that a pointer may reach, has a caller that is in no annex. */
 function callersIn(binary: string): Map<string, string[]> {
-  const graph = execFileSync('wasm-opt', [binary, ...features, '--quiet', '--print-call-graph'], { maxBuffer: 2 ** 28 });
+  const graph = execFileSync('wasm-opt', [binary, ...features, '--quiet', '--print-call-graph'], {
+    maxBuffer: 2 ** 28,
+  });
   const callers = new Map<string, string[]>();
   const add = (callee = '', caller = ''): unknown => callers.set(callee, [...(callers.get(callee) ?? []), caller]);
-  for (const [, caller, callee] of `${graph}`.matchAll(/"(\d+)" -> "(\d+)"/g)) if (caller !== callee) add(callee, caller);
-  for (const [, reached] of `${graph}`.matchAll(/"(\d+)" \[style="filled(?:, rounded"|", fillcolor="gray")/g)) add(reached);
+  for (const [, caller, callee] of `${graph}`.matchAll(/"(\d+)" -> "(\d+)"/g))
+    if (caller !== callee) add(callee, caller);
+  for (const [, reached] of `${graph}`.matchAll(/"(\d+)" \[style="filled(?:, rounded"|", fillcolor="gray")/g))
+    add(reached);
   return callers;
 }
 
@@ -58,10 +70,7 @@ async function split(folder: string, name: string, patterns: [annex: string, Reg
 export async function splitAnnexes(wasmFolder: string, outFolder: string): Promise<void> {
   const labs = (await readdir('assets/content/labs')).map((name) => name.replace('.json', ''));
   const patterns: Record<string, [string, RegExp][]> = {
-    stage: Object.entries(annexes).map(([annex, held]) => [
-      annex,
-      annex === 'story' ? /ui::(StoryView::|show_story)/ : new RegExp(`exhibits::(${held.join('|')})::`),
-    ]),
+    stage: Object.entries(stageRoots),
     labs: labs.map((id) => [pictureOf(id), new RegExp(`::picture_of_${id.replaceAll('-', '_')}\\W`)]),
   };
   const written = async (name: string): Promise<number> =>

@@ -24,7 +24,8 @@ void draw_strokes(Chart& chart, const Strokes& strokes, Point centre, float size
   for (const std::vector<float>& stroke : strokes) {
     std::vector<Point> points;
     for (size_t index = 0; index + 1 < stroke.size(); index += 2)
-      points.push_back({centre.x + (stroke[index] / 24 - 0.5F) * size, centre.y + (stroke[index + 1] / 24 - 0.5F) * size});
+      points.push_back(
+          {centre.x + (stroke[index] / 24 - 0.5F) * size, centre.y + (stroke[index + 1] / 24 - 0.5F) * size});
     chart.line(std::move(points), {.ink = ink, .thickness = 1.5F});
   }
 }

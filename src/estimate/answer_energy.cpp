@@ -75,7 +75,7 @@ Footprint footprint(base::Energy gpus, const Site& site) {
   // A litre for each kWh is a millilitre for each Wh.
   all.cooling_ml = all.computers().in(watt * hour) * site.cooling_litres_per_kwh;
   if (site.grid_litres_per_kwh) all.grid_ml = all.whole().in(watt * hour) * *site.grid_litres_per_kwh;
-  all.grams_co2 = all.whole().in(kilowatt_hour) * site.grams_co2_per_kwh;
+  all.grams_co2 = all.whole().in(kilowatt_hour)*site.grams_co2_per_kwh;
   return all;
 }
 

@@ -67,7 +67,9 @@ void warn_of_home(Report& report) {
 
 Message water_amount(double litres) {
   const auto in = [](const char* key, double amount) { return shared_text()(key, {{"amount", two_figures(amount)}}); };
-  return litres < 1 ? in("water.ml", 1000 * litres) : litres < 1e6 ? in("water.litres", litres) : in("water.million", litres / 1e6);
+  return litres < 1     ? in("water.ml", 1000 * litres)
+         : litres < 1e6 ? in("water.litres", litres)
+                        : in("water.million", litres / 1e6);
 }
 
 }  // namespace coldplate::labs

@@ -23,7 +23,7 @@ Message origin_of(const Report& report, const estimate::CountryFigure& figure);
 // If the country's figure for a home is missing or old.
 void warn_of_home(Report& report);
 
-// To two figures, from "0.43 mL" to "190 million litres".
+// To two figures, from "0.43 mL" to "190 million L".
 Message water_amount(double litres);
 
 }  // namespace coldplate::labs

@@ -20,7 +20,9 @@ Message text(std::string_view key, words::Args args = {}) {
   return words::Subject("labs/answer-cost")(base::concat({"receipt.", key}), std::move(args));
 }
 
-double yardstick(const char* id, const char* field) { return estimate::catalogue_entry("everyday", id)[field].number(); }
+double yardstick(const char* id, const char* field) {
+  return estimate::catalogue_entry("everyday", id)[field].number();
+}
 
 // A unit, and the key that words an amount of it.
 struct Rung {
@@ -72,7 +74,9 @@ Strokes cost_icon(std::string_view id) { return strokes_of(assets::lab_content()
 
 Message energy_amount(base::Energy energy) { return rounded(to_digits(energy.in(watt * hour)) * watt * hour); }
 
-Message carbon_amount(double grams) { return on_ladder(grams, {{1, "in.grams"}, {1e3, "in.kilograms"}, {1e6, "in.tonnes"}}); }
+Message carbon_amount(double grams) {
+  return on_ladder(grams, {{1, "in.grams"}, {1e3, "in.kilograms"}, {1e6, "in.tonnes"}});
+}
 
 Message money_amount(double usd) {
   // Whole dollars, since "$1.5" is no way to write money.

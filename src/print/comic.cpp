@@ -39,6 +39,7 @@ std::string still(state::StoryState state, size_t chapter, vec2 size, Inking ink
   const words::Message caption = state::tell(state).chapters[chapter].caption;
   Svg svg(size.x, size.y, caption);
   inking.levels = set.levels(frame.cue);
+  inking.light = set.light();
   draw_model(svg, sitting, inking);
   if (frame.cue.heat > 0) draw_flows(svg, sitting);
 
@@ -56,7 +57,8 @@ std::string story_still(const state::StoryState& state, int chapter, float width
   return still(state, chapter, {width, height}, {.pixels = 2 * width * height}, false);
 }
 
-base::Result<std::string> story_drawing(const base::Value& story_id, const base::Value& inputs, const base::Value& options) {
+base::Result<std::string> story_drawing(const base::Value& story_id, const base::Value& inputs,
+                                        const base::Value& options) {
   const base::Result<state::Told> told = state::tell(story_id, inputs);
   if (!told) return told.problem();
   if (!options.is_record() && !options.is_null()) return base::refuse_record("options", options);
@@ -66,7 +68,8 @@ base::Result<std::string> story_drawing(const base::Value& story_id, const base:
   for (const auto& [key, value] : options.fields()) {
     if (key == "chapter") {
       const std::vector<std::string> ids = base::ids_of(told->chapters);
-      if (const auto id = base::read_choice(key, value, ids); remarks.accept(id)) chapter = std::ranges::find(ids, *id) - ids.begin();
+      if (const auto id = base::read_choice(key, value, ids); remarks.accept(id))
+        chapter = std::ranges::find(ids, *id) - ids.begin();
     } else if (key != "width" && key != "height") {
       return base::refuse_key(key, {"chapter", "width", "height"});
     } else if (const auto length = base::read_number(key, value, {.min = 100, .max = 2000}); remarks.accept(length)) {
@@ -98,9 +101,11 @@ std::string comic_strip(const state::StoryState& state, float width) {
     if (column == 0) top = words.height();
     const vec2 corner{static_cast<float>(column) * (each + gap), top};
     pictures.emplace_back(corner, still(state, index, panel / shrink, {.line = true, .pixels = 3e5F}, true));
-    words.box({corner.x + 0.5F, corner.y + 0.5F, panel.x - 1, panel.y - 1}, {.ink = Ink::Muted, .finish = Finish::Outline, .radius = 4});
-    const words::Message caption =
-        columns > 1 ? words::listed({pictures.size(), told.chapters[index].caption}, "sentences") : told.chapters[index].caption;
+    words.box({corner.x + 0.5F, corner.y + 0.5F, panel.x - 1, panel.y - 1},
+              {.ink = Ink::Muted, .finish = Finish::Outline, .radius = 4});
+    const words::Message caption = columns > 1
+                                       ? words::listed({pictures.size(), told.chapters[index].caption}, "sentences")
+                                       : told.chapters[index].caption;
     const float written = paragraph(words, {corner.x, corner.y + panel.y + 5}, each, caption);
     words.set_height(std::max(words.height(), corner.y + panel.y + written + 5 + gap));
   }

@@ -39,9 +39,10 @@ void draw_labels(Svg& svg, const Sitting& sitting, const state::ExhibitState& st
     svg.open_group(
         {{"fill", line_ink}, {"font-size", 14}, {"font-weight", 600}, {"data-part", state.exhibit->parts[label.part]}});
     svg.element("path", {{"stroke", "#fff"}, {"stroke-width", 3.5}, {"d", leader}});
-    svg.element(
-        "path",
-        {{"stroke", line_ink}, {"stroke-width", 1.2}, {"stroke-dasharray", label.hidden ? "4 3" : Value()}, {"d", leader}});
+    svg.element("path", {{"stroke", line_ink},
+                         {"stroke-width", 1.2},
+                         {"stroke-dasharray", label.hidden ? "4 3" : Value()},
+                         {"d", leader}});
     svg.element(
         "circle",
         {{"cx", label.anchor.x}, {"cy", label.anchor.y}, {"r", 3.6}, {"stroke", "#fff"}, {"stroke-width", 1.5}});

@@ -46,8 +46,8 @@ base::Result<teach::Lesson> lesson_of(const Value& options, const Value& inputs)
 
 base::Result<SheetOrder> SheetOrder::read(const Value& options) {
   if (!options.is_record()) return base::refuse_record("options", options);
-  const std::vector<std::string> keys{"exhibit", "lab", "story",    "setup",   "lesson",  "link", "inputs", "level",
-                                      "seed",    "copies", "answers", "figures", "base", "version"};
+  const std::vector<std::string> keys{"exhibit", "lab",  "story",  "setup",   "lesson",  "link", "inputs",
+                                      "level",   "seed", "copies", "answers", "figures", "base", "version"};
   SheetOrder order;
   state::Remarks remarks;
   for (const auto& [key, seen] : options.fields()) {

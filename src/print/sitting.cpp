@@ -60,7 +60,7 @@ void draw_model(Svg& svg, const Sitting& sitting, const Inking& inking) {
   const auto tone = [&](const scene::Solid& solid, vec3 normal) {
     const scene::Colour colour = tone_of(model.materials[solid.material], normal * camera.axes, line);
     if (!inking.levels.empty() && inking.levels[solid.role.unit].lit > 0)
-      return scene::blend(colour, 0x2468D0, line ? 0.5F : 0.7F);
+      return scene::blend(colour, inking.light, line ? 0.5F : 0.7F);
     const bool selected = inking.selected_part != scene::no_part && solid.role.part == inking.selected_part;
     return selected ? scene::blend(colour, 0xFF8A3C, 0.45F) : colour;
   };
@@ -106,8 +106,9 @@ void draw_model(Svg& svg, const Sitting& sitting, const Inking& inking) {
     if (drawn(solid) && outlined(solid)) tracer.trace(solid, pose.glassy(solid) ? glass_edges : solid_edges);
   }
   svg.open_group({{"fill", "none"}, {"stroke-linecap", "round"}});
-  svg.element("path",
-              {{"stroke", line_ink}, {"stroke-width", line ? 0.6 : 0.45}, {"opacity", line ? 1 : 0.6}, {"d", solid_edges}});
+  svg.element(
+      "path",
+      {{"stroke", line_ink}, {"stroke-width", line ? 0.6 : 0.45}, {"opacity", line ? 1 : 0.6}, {"d", solid_edges}});
   if (!glass_edges.empty()) svg.element("path", {{"stroke", "#6f93b8"}, {"stroke-width", 0.7}, {"d", glass_edges}});
   svg.close_group();
 }

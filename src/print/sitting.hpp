@@ -22,6 +22,7 @@ struct Inking {
   int selected_part = scene::no_part;
   // One for each of the scene's units, or none.
   std::vector<scene::Level> levels;
+  scene::Colour light = scene::holding_light;
   // Of the picture from which the shapes are traced.
   float pixels = 2.6e6F;
 };

@@ -157,8 +157,7 @@ void Renderer::send_frame(const scene::Pose& pose, const scene::Bounds& model, b
   const vec3 right = camera.axes[0];
   // Occlusion was baked with the shells on, and is too dark for insides that have been opened to the light.
   const float occlusion = 1 - 0.5F * std::max(look.xray, std::min(1.0F, 5 * look.cut));
-  // The light palette's red and blue. The hardware looks the same in every theme.
-  const vec3 lit = scene::channels(picture_.alarmed ? 0xC9352B : 0x2468D0);
+  const vec3 lit = scene::channels(picture_.light);
   const scene::Indoors& indoors = scene_->indoors;
   const Frame frame{.clip_from_world = camera.clip_from_world(),
                     .studio_from_world = scene::rotation(scene::y_axis, glm::degrees(std::atan2(right.z, right.x))),

@@ -20,8 +20,7 @@ struct Picture {
   int selected_part = scene::no_part;
   // One for each of the scene's units.
   std::vector<scene::Level> levels;
-  // They light in red.
-  bool alarmed = false;
+  scene::Colour light = scene::holding_light;
 
   bool operator==(const Picture&) const = default;
 };

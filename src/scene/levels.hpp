@@ -8,6 +8,11 @@
 // How far each unit of hardware is lit. The renderer looks this up as it draws, so a change rebuilds no mesh.
 namespace coldplate::scene {
 
+// The light palette's blue, amber and red. The hardware looks the same in every theme.
+inline constexpr Colour holding_light = 0x2468D0;
+inline constexpr Colour working_light = 0xE9A820;
+inline constexpr Colour alarm_light = 0xC9352B;
+
 struct Level {
   // Of 255. A gradual unit is lit that far from its front, and any other that brightly.
   uint8_t lit = 0;

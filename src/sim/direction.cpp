@@ -32,9 +32,8 @@ void aim(Cue& cue, const std::vector<Value>& shots, double share) {
   cue.nearness = eased(4);
 }
 
-void make_token(Cue& cue, const OneQuestion& story, const Progress& progress) {
+void make_token(Cue& cue, const Progress& progress) {
   const bool reading = progress.phase == Phase::Reading;
-  cue.level = static_cast<float>(progress.read_for_token / story.bytes_per_token());
   cue.streaming = reading ? 1 : 0;
   cue.glow = progress.phase == Phase::Arithmetic ? 1 : 0;
   cue.exchanging = progress.phase == Phase::Exchanging ? 1 : 0;
@@ -61,13 +60,14 @@ void act(Cue& cue, const Value& script, const OneQuestion& story, const Progress
             : units == "server" ? std::ceil(cast.gpus / gpus_in_a_server)
             : units == "gpu"    ? cast.gpus
                                 : every_unit;
-  cue.level = units == "stack" ? static_cast<float>(std::min(1.0, cast.filled)) : 1;
+  // At rest the stacks show how full they are. At work, all of each takes part.
+  cue.level = units == "stack" && !script.has("tokens") ? static_cast<float>(std::min(1.0, cast.filled)) : 1;
   if (script.has("metres")) cue.travelled = static_cast<float>(share);
   if (script.has("prompts")) {
     cue.level = ramp(0, 0.12, share);
     cue.flicker = 0.45F;
   }
-  if (script["tokens"].is_number()) make_token(cue, story, progress);
+  if (script["tokens"].is_number()) make_token(cue, progress);
   if (script["tokens"] == "rest") {
     cue.exchanging = 1;
     stream_tokens(cue, chapter, story.at(chapter.end).tokens - story.at(chapter.start).tokens);
@@ -87,10 +87,11 @@ bool is_on_show(const Value& note, const Progress& progress) {
 Cue direct(const Value& script, const OneQuestion& story, const Progress& progress, const Cast& cast,
            std::vector<std::string>& notes) {
   const Chapter& chapter = story.timeline().chapters()[progress.moment.chapter];
-  Cue cue{.set = {.exhibit = script["exhibit"].text(), .count = script["count"].number(), .units = script["units"].text()},
-          .subject = script["subject"].text(),
-          .xray = script["xray"].flag() ? 1.0F : 0,
-          .seconds = static_cast<float>(progress.moment.share * (chapter.end - chapter.start))};
+  Cue cue{
+      .set = {.exhibit = script["exhibit"].text(), .count = script["count"].number(), .units = script["units"].text()},
+      .subject = script["subject"].text(),
+      .xray = script["xray"].flag() ? 1.0F : 0,
+      .seconds = static_cast<float>(progress.moment.share * (chapter.end - chapter.start))};
   for (const Value& part : script["without"].items()) cue.set.without.push_back(part.text());
   aim(cue, script["shots"].items(), progress.moment.share);
   act(cue, script, story, progress, cast);

@@ -29,9 +29,11 @@ double slowdown_for(double real, const Pacing& pacing) {
 void Timeline::add(std::string id, base::Duration real, Pacing pacing) {
   const double length = real.in(base::second);
   const double start = seconds();
-  const base::Duration real_start = chapters_.empty() ? base::Duration() : chapters_.back().real_start + chapters_.back().real;
-  chapters_.push_back(
-      {std::move(id), start, start + (length > 0 ? length * slowdown_for(length, pacing) : pacing.shortest), real_start, real});
+  const base::Duration real_start =
+      chapters_.empty() ? base::Duration() : chapters_.back().real_start + chapters_.back().real;
+  chapters_.push_back({std::move(id), start,
+                       start + (length > 0 ? length * slowdown_for(length, pacing) : pacing.shortest), real_start,
+                       real});
 }
 
 Moment Timeline::at(double time) const {

@@ -18,8 +18,7 @@ namespace {
 using base::concat;
 using base::Value;
 
-Icon icon(std::string_view name) { return chart::strokes_of(assets::icons()["icons"][name]);
-}
+Icon icon(std::string_view name) { return chart::strokes_of(assets::icons()["icons"][name]); }
 
 Message control_name(std::string_view id) { return exhibits::shared_text()(concat({"controls.", id})); }
 
@@ -135,6 +134,7 @@ ExhibitPanel exhibit_panel(const ExhibitState& state, const Value& load) {
     if (state.inside) made.label = exhibits::shared_text()(concat({"walking.", id}));
   }
   for (const std::string& id : state.exhibit->parts) panel.parts.push_back({id, state.part_text(id), id == state.part});
+  panel.rebuilds = state.exhibit->count.rebuilds;
   return panel;
 }
 

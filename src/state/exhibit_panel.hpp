@@ -65,6 +65,8 @@ struct ExhibitPanel {
   std::vector<Named> parts;
   // Its count and variant under the keys of a lab's load, for that lab to follow, and how much load it `holds`.
   base::Value shows;
+  // Its model is built again for each count.
+  bool rebuilds = false;
 };
 
 // `load` is from a lab that drives it.

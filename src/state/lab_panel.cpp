@@ -64,7 +64,8 @@ std::variant<NumberControl, ChoiceControl> control(const LabState& state, const 
   if (input.is_choice()) {
     const bool takes_file = labs::takes_model_file(input);
     const Value unlisted = takes_file && state.file ? Value(*state.file) : value;
-    return ChoiceControl{common, menus ? labs::labelled_choices(lab, input, unlisted) : std::vector<labs::Choice>(), value.text(), takes_file};
+    return ChoiceControl{common, menus ? labs::labelled_choices(lab, input, unlisted) : std::vector<labs::Choice>(),
+                         value.text(), takes_file};
   }
 
   const bool share = input.rule.unit == "share";
@@ -122,8 +123,8 @@ LabPanel lab_panel(const LabState& state, const labs::Report& report, const Pane
                  .offer = first_free_offer(state, report),
                  .tone = tones[static_cast<size_t>(report.tone())],
                  .summary = report.summary(),
-.steps = wanted.working ? report.result().steps : std::vector<labs::Step>(),
-.warnings = report.result().warnings,
+                 .steps = wanted.working ? report.result().steps : std::vector<labs::Step>(),
+                 .warnings = report.result().warnings,
                  .load = report.load()};
   add_controls(state, report, wanted, panel);
   for (const labs::Output& output : state.lab->outputs) {

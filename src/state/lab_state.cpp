@@ -16,8 +16,7 @@ using base::Value;
 std::vector<std::string> read_keys(const labs::Lab& lab, std::string_view field, const Value& seen, Remarks& remarks) {
   const std::vector<std::string> known = field == "hide" ? lab.hideable_keys() : lab.input_keys();
   const Value listed = seen.is_text() ? Value::list_of(base::split(seen.text(), " ,;&\t\n")) : seen;
-  if (!listed.is_list() && !listed.is_null())
-    remarks.problems.push_back(base::refuse_choice(field, seen, known));
+  if (!listed.is_list() && !listed.is_null()) remarks.problems.push_back(base::refuse_choice(field, seen, known));
   std::vector<std::string> keys;
   for (const Value& item : listed.items()) {
     if (const auto key = base::read_choice(field, item, known); remarks.accept(key)) keys.push_back(*key);

@@ -119,7 +119,10 @@ base::Result<PageRead> read_page(std::string_view link, size_t most_setups) {
 }  // namespace
 
 std::string page_of(const Value& whole) {
-  return base::concat({whole.has("lab") ? "labs/" : whole.has("story") ? "stories/" : "exhibits/", subject_id(whole), ".html"});
+  return base::concat({whole.has("lab")     ? "labs/"
+                       : whole.has("story") ? "stories/"
+                                            : "exhibits/",
+                       subject_id(whole), ".html"});
 }
 
 base::Result<bool> check_link_size(std::string_view link) {
@@ -179,8 +182,7 @@ base::Result<Value> setup_of_fields(Value fields, Remarks& remarks) {
     for (const auto& [key, value] : fields.fields()) all.set(key, value);
     fields = all;
   }
-  if (!names_a_subject(fields))
-    return base::Problem{"link", base::say_of_input("link.names_nothing")};
+  if (!names_a_subject(fields)) return base::Problem{"link", base::say_of_input("link.names_nothing")};
   return whole_setup(nested_setup(fields), remarks);
 }
 

@@ -56,23 +56,48 @@ void StoryMarks::stream(const scene::Bounds& from, const scene::Bounds& to, floa
   constexpr int in_a_lane = 6;
   const float way = to.centre().x > from.centre().x ? 1 : -1;
   const float start = from.centre().x - way * 0.42F * from.size().x;
-  const float end = to.centre().x - way * 0.12F * to.size().x;
+  const float end = to.centre().x - way * 0.28F * to.size().x;
   const float size = 0.085F * from.size().z;
+  const float half = 0.42F * from.size().z;
+  const float edge = from.centre().x + way * from.size().x / 2;
+  tint({{std::min(edge, end), 0, from.centre().z - half}, {std::max(edge, end), from.high.y, from.centre().z + half}},
+       {.ink = Ink::Blue, .opacity = 0.6F});
   for (const float lane : {-0.24F, 0.24F}) {
     for (int index = 0; index < in_a_lane; ++index) {
       const float share = fraction((static_cast<float>(index) + 2.2F * seconds) / in_a_lane);
       const vec3 tip{glm::mix(start, end, share), from.high.y, from.centre().z + lane * from.size().z};
       rimmed({seen(tip + vec3{-way * size, 0, -size}), seen(tip), seen(tip + vec3{-way * size, 0, size})},
-             {.thickness = 2.2F, .opacity = std::min(1.0F, 2.5F * std::sin(pi * share))});
+             {.thickness = 2.8F, .opacity = std::min(1.0F, 2.5F * std::sin(pi * share))});
     }
   }
 }
 
-void StoryMarks::glow(const scene::Bounds& box, float level) const {
+void StoryMarks::tint(const scene::Bounds& box, chart::Paint paint) const {
   const auto corner = [&](float x, float z) { return seen({x, box.high.y, z}); };
   marks_->polygon({corner(box.low.x, box.low.z), corner(box.high.x, box.low.z), corner(box.high.x, box.high.z),
                    corner(box.low.x, box.high.z)},
-                  {.ink = Ink::Amber, .opacity = 0.85F * level});
+                  paint);
+}
+
+void StoryMarks::heat(vec3 from, const scene::Bounds& to, float seconds) const {
+  constexpr int beads = 9;
+  constexpr int plumes = 10;
+  const vec3 end{to.centre().x, from.y, from.z};
+  rimmed({seen(from), seen(end)}, {.ink = Ink::Red, .thickness = 4});
+  for (int bead = 0; bead < beads; ++bead)
+    dot(seen(glm::mix(from, end, fraction((static_cast<float>(bead) + 1.5F * seconds) / beads))), 5, Ink::Red);
+  const float height = 0.55F * to.size().x;
+  for (int plume = 0; plume < plumes; ++plume) {
+    const float phase = fraction(0.3F * seconds + 0.382F * static_cast<float>(plume));
+    const vec3 foot{glm::mix(to.low.x, to.high.x, plume % 2 == 0 ? 0.22F : 0.6F), to.high.y + 0.6F * phase * height,
+                    glm::mix(to.low.z, to.high.z, (static_cast<float>(plume) + 0.5F) / plumes)};
+    std::vector<Point> wave;
+    for (int step = 0; step <= 16; ++step) {
+      const float up = static_cast<float>(step) / 16;
+      wave.push_back(seen(foot + height * vec3{0.07F * std::sin(9 * up - 4 * seconds), 0.7F * up, 0}));
+    }
+    rimmed(wave, {.ink = Ink::Red, .thickness = 4, .opacity = std::min(1.0F, 2 * std::sin(pi * phase))});
+  }
 }
 
 void StoryMarks::ripples(vec3 centre, float size, float seconds) const {
@@ -92,11 +117,14 @@ void StoryMarks::exchanges(const scene::Path& points, float seconds) const {
   for (size_t one = 0; one < points.size(); ++one) {
     for (size_t other = 0; other < one; ++other) {
       const vec3 rise{0, 0.22F * glm::distance(points[one], points[other]), 0};
-      const auto at = [&](float share) { return seen(glm::mix(points[one], points[other], share) + rise * std::sin(pi * share)); };
+      const auto at = [&](float share) {
+        return seen(glm::mix(points[one], points[other], share) + rise * std::sin(pi * share));
+      };
       std::vector<Point> arc;
       for (int step = 0; step <= 12; ++step) arc.push_back(at(static_cast<float>(step) / 12));
       marks_->line(arc, {.thickness = 1.2F, .opacity = 0.6F});
-      dot(at(std::abs(2 * fraction(1.3F * seconds + 0.37F * static_cast<float>(one + 3 * other)) - 1)), 2.5F, Ink::Text);
+      dot(at(std::abs(2 * fraction(1.3F * seconds + 0.37F * static_cast<float>(one + 3 * other)) - 1)), 2.5F,
+          Ink::Text);
     }
   }
 }
@@ -106,7 +134,9 @@ void StoryMarks::departures(vec3 from, vec2 exit, const std::vector<float>& shar
   const vec2 start = camera_->project(from);
   // It leaves upwards, unless its way out is below.
   const vec2 bend = exit.y < start.y ? vec2{start.x, exit.y} : vec2{exit.x, start.y};
-  const auto at = [&](float share) { return point_of(glm::mix(glm::mix(start, bend, share), glm::mix(bend, exit, share), share)); };
+  const auto at = [&](float share) {
+    return point_of(glm::mix(glm::mix(start, bend, share), glm::mix(bend, exit, share), share));
+  };
   for (int index = 0; index <= dots; ++index) dot(at(static_cast<float>(index) / dots), 1.9F, Ink::Text);
   for (const float share : shares) {
     dot(at(share), shares.size() > 1 ? 6 : 10, Ink::Text);

@@ -14,7 +14,10 @@ class StoryMarks {
   void journey(const scene::Path& way, const scene::Path& behind) const;
   // Arrowheads that run across the top of one box and into another.
   void stream(const scene::Bounds& from, const scene::Bounds& to, float seconds) const;
-  void glow(const scene::Bounds& box, float level) const;
+  // Over its top.
+  void tint(const scene::Bounds& box, chart::Paint paint) const;
+  // Heat runs from a point to a box, and rises from that.
+  void heat(scene::vec3 from, const scene::Bounds& to, float seconds) const;
   void ripples(scene::vec3 centre, float size, float seconds) const;
   // Between every two of the points.
   void exchanges(const scene::Path& points, float seconds) const;

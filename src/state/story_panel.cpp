@@ -24,38 +24,46 @@ constexpr std::array<const char*, sim::phase_count> phase_ids{"reading", "arithm
 
 Message size_of(base::Bytes bytes) { return labs::rounded(labs::to_digits(bytes.in(byte)) * byte); }
 
-// All that the captions and the notes may quote.
-words::Args figures_of(const Telling& telling) {
+Message company(const estimate::ServingQuestion& question, const words::Subject& text, std::string_view key) {
+  const double others = std::ceil(question.users) - 1;
+  return text(concat({key, others > 0 ? ".others" : ".nobody"}), {{"others", others}});
+}
+
+// All that the captions may quote.
+words::Args figures_of(const Telling& telling, const words::Subject& text) {
   const labs::Answered& answered = telling.answered;
   const estimate::ServingQuestion& question = answered.question;
   const estimate::ServingSpeed& speed = answered.work.speed;
   const estimate::ServingMemory memory = estimate::serving_memory(question, answered.chip);
   const double hall = telling.chapters->items().front()["count"].number();
   const auto& phases = telling.story.phases();
-  return {{"hall_gpus", hall},
-          {"gpus", question.gpus},
-          {"chip", labs::name_of(answered.chip)},
-          {"users", question.users},
-          {"others", std::ceil(question.users) - 1},
-          {"params", two_figures(question.model.total_params / 1e9)},
-          {"bits", words::rounded(question.per_weight.in(bit))},
-          {"layers", question.model.layers},
-          {"weights", size_of(memory.weights)},
-          {"weights_each", size_of(memory.weights_per_gpu)},
-          {"read", size_of(telling.story.bytes_per_token())},
-          {"bandwidth", labs::rounded(answered.chip.bandwidth, 3)},
-          {"cache", labs::rounded(question.cache_per_token)},
-          {"prompt_tokens", question.context - estimate::answer_tokens(question)},
-          {"first_token", two_figures(speed.first_token)},
-          {"token", two_figures(second / speed.likely)},
-          {"tokens_per_s", two_figures(speed.likely)},
-          {"words_per_s", two_figures(speed.likely * labs::words_in_a_token)},
-          {"reading_share", words::percent(phases[0])},
-          {"arithmetic_share", words::percent(phases[1])},
-          {"watts", answered.chip.power ? labs::rounded(labs::to_digits(answered.chip.power->in(watt) * answered.work.share_of_rated) * watt) : "?"},
-          {"pue", answered.site.pue},
-          {"water", answered.site.cooling_litres_per_kwh > 0 ? 1 : 0},
-          {"energy", answered.footprint ? labs::energy_amount(answered.footprint->whole()) : "?"}};
+  return {
+      {"hall_gpus", hall},
+      {"gpus", question.gpus},
+      {"chip", labs::name_of(answered.chip)},
+      {"users", question.users},
+      {"sharing", company(question, text, "sharing")},
+      {"params", two_figures(question.model.total_params / 1e9)},
+      {"bits", words::rounded(question.per_weight.in(bit))},
+      {"layers", question.model.layers},
+      {"weights", size_of(memory.weights)},
+      {"weights_each", size_of(memory.weights_per_gpu)},
+      {"read", size_of(telling.story.bytes_per_token())},
+      {"bandwidth", labs::rounded(answered.chip.bandwidth, 3)},
+      {"cache", labs::rounded(question.cache_per_token)},
+      {"prompt_tokens", question.context - estimate::answer_tokens(question)},
+      {"first_token", two_figures(speed.first_token)},
+      {"token", two_figures(second / speed.likely)},
+      {"tokens_per_s", two_figures(speed.likely)},
+      {"words_per_s", two_figures(speed.likely * labs::words_in_a_token)},
+      {"reading_share", words::percent(phases[0])},
+      {"arithmetic_share", words::percent(phases[1])},
+      {"watts", answered.chip.power
+                    ? labs::rounded(labs::to_digits(answered.chip.power->in(watt)*answered.work.share_of_rated) * watt)
+                    : "?"},
+      {"pue", answered.site.pue},
+      {"rejection", text(answered.site.cooling_litres_per_kwh > 0 ? "rejection.wet" : "rejection.dry")},
+      {"energy", answered.footprint ? labs::energy_amount(answered.footprint->whole()) : "?"}};
 }
 
 Totals totals_of(const labs::Answered& answered) {
@@ -98,11 +106,14 @@ int decimals_for(double amount, int digits) {
   return amount > 0 ? std::clamp(digits - 1 - static_cast<int>(std::floor(std::log10(amount))), 0, 12) : 0;
 }
 
+// A row of zeros says nothing to a reader, so the first moments are counted in millionths.
+bool is_instant(const sim::Moment& moment) { return moment.real < 0.01 * millisecond; }
+
 Reading clock_of(const sim::Timeline& timeline, const sim::Moment& moment) {
   size_t last = moment.chapter;
   while (last > 0 && timeline.chapters()[last].slowdown() == 0) --last;
-  const double real = timeline.chapters()[last].real.in(second);
-  return {moment.real.in(second), std::max(1, decimals_for(real, 2))};
+  const base::Duration unit = is_instant(moment) ? millisecond / 1000 : second;
+  return {moment.real.in(unit), std::max(1, decimals_for(timeline.chapters()[last].real.in(unit), 2))};
 }
 
 Message pace_of(const sim::Chapter& chapter, const words::Subject& text) {
@@ -119,15 +130,15 @@ Told tell(const StoryState& state) {
   const Telling telling(state);
   const labs::Inputs& inputs = state.settings.inputs;
   const words::Subject text = state.story().text();
-  const words::Args figures = figures_of(telling);
+  const words::Args figures = figures_of(telling, text);
   Told told{.title = text("title"),
             .seconds = telling.story.timeline().seconds(),
             .totals = totals_of(telling.answered),
             .receipt = labs::receipt_for(inputs, telling.answered)};
   for (const sim::Chapter& chapter : telling.story.timeline().chapters()) {
     const std::string key = "chapters." + chapter.id;
-    told.chapters.push_back({chapter.id, telling.chapters->items()[told.chapters.size()]["exhibit"].text(), chapter.start,
-                             chapter.end, chapter.real.in(second), text(key + ".title"),
+    told.chapters.push_back({chapter.id, telling.chapters->items()[told.chapters.size()]["exhibit"].text(),
+                             chapter.start, chapter.end, chapter.real.in(second), text(key + ".title"),
                              text(concat({key, ".", inputs.choice("depth")}), figures)});
   }
   if (!estimate::can_serve(telling.answered.question, telling.answered.chip))
@@ -177,6 +188,7 @@ StoryFrame story_frame(const StoryState& state, bool still) {
 
   StoryFrame frame{.chapter = static_cast<int>(index),
                    .clock = clock_of(timeline, progress.moment),
+                   .clock_unit = text(is_instant(progress.moment) ? "clock.millionths" : "clock.seconds"),
                    .pace = pace_of(timeline.chapters()[index], text),
                    .cut = script["cut"].flag(),
                    .written = done / tokens,
@@ -185,24 +197,23 @@ StoryFrame story_frame(const StoryState& state, bool still) {
   if (script["tokens"].is_number()) {
     const double all = labs::to_digits(telling.story.bytes_per_token().in(gigabyte));
     frame.making = progress.tokens - done;
-    frame.read = text("read", {{"read", words::rounded(all * (progress.read_for_token / telling.story.bytes_per_token()), 1)},
-                               {"all", words::rounded(all)}});
+    frame.read =
+        text("read", {{"read", words::rounded(all * (progress.read_for_token / telling.story.bytes_per_token()), 1)},
+                      {"all", words::rounded(all)}});
   }
   const Totals totals = totals_of(telling.answered);
   for (const Value* total : {&totals.wh, &totals.water_ml, &totals.co2_g}) {
     // It ends on the receipt's own two figures.
     if (total->is_number())
-      frame.meter.push_back({total->number() * progress.spent, decimals_for(total->number(), progress.spent == 1 ? 2 : 4)});
+      frame.meter.push_back(
+          {total->number() * progress.spent, decimals_for(total->number(), progress.spent == 1 ? 2 : 4)});
   }
   const estimate::Accelerator& chip = telling.answered.chip;
   const sim::Cast cast{question.gpus, estimate::serving_memory(question, chip).weights_per_gpu / chip.usable_memory};
   std::vector<std::string> notes;
   frame.cue = sim::direct(script, telling.story, progress, cast, notes);
-  for (const words::Args figures = {{"gpus", question.gpus},
-                                    {"others", std::ceil(question.users) - 1},
-                                    {"water", telling.answered.site.cooling_litres_per_kwh > 0 ? 1 : 0}};
-       const std::string& id : notes)
-    frame.notes.push_back(text("notes." + id, figures));
+  const words::Args figures = {{"gpus", question.gpus}, {"shared", company(question, text, "shared")}};
+  for (const std::string& id : notes) frame.notes.push_back(text("notes." + id, figures));
   return frame;
 }
 

@@ -79,6 +79,7 @@ struct Reading {
 struct StoryFrame {
   int chapter = 0;
   Reading clock;
+  Message clock_unit;
   Message pace;
   // The question is shown cut into tokens.
   bool cut = false;
@@ -96,7 +97,8 @@ struct StoryFrame {
   std::vector<Message> notes;
 };
 
-// It depends on the state's time and inputs, and on nothing that came before. A `still` is the same all through a chapter.
+// It depends on the state's time and inputs, and on nothing that came before. A `still` is the same all through a
+// chapter.
 StoryFrame story_frame(const StoryState& state, bool still);
 
 }  // namespace coldplate::state

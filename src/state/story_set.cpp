@@ -77,7 +77,9 @@ Bounds StorySet::bounds_of(const std::string& name, const sim::Cue& cue) const {
 
 vec3 StorySet::point_of(const std::string& name, const sim::Cue& cue) const {
   if (name == "traveller") return part_of(scene_.way_in, cue.travelled).back();
-  if (name == "first") return kind_ == scene::Unit::Kind::Server ? units_.front().centre() + scene::z_axis * (units_.front().size().z / 2) : top_of(units_.front());
+  if (name == "first")
+    return kind_ == scene::Unit::Kind::Server ? units_.front().centre() + scene::z_axis * (units_.front().size().z / 2)
+                                              : top_of(units_.front());
   return top_of(bounds_of(name, cue));
 }
 
@@ -88,12 +90,13 @@ scene::Look StorySet::look(const sim::Cue& cue) const {
 scene::Camera StorySet::camera(const sim::Cue& cue, vec2 viewport, const scene::Rect& room,
                                const scene::Orbit& turned) const {
   const scene::Orbit own{cue.yaw, cue.pitch, cue.zoom};
-  return scene::frame_camera(hull_, {.orbit = own.moved(turned.yaw, turned.pitch, turned.zoom),
-                                     .home = own,
-                                     .viewport = viewport,
-                                     .frame = model_frame(room, false, false),
-                                     .focus = cue.nearness * (bounds_of(cue.subject, cue).centre() - scene::bounds_of(hull_).centre()),
-                                     .closeup = {bounds_of(cue.subject, cue), cue.nearness}});
+  return scene::frame_camera(
+      hull_, {.orbit = own.moved(turned.yaw, turned.pitch, turned.zoom),
+              .home = own,
+              .viewport = viewport,
+              .frame = model_frame(room, false, false),
+              .focus = cue.nearness * (bounds_of(cue.subject, cue).centre() - scene::bounds_of(hull_).centre()),
+              .closeup = {bounds_of(cue.subject, cue), cue.nearness}});
 }
 
 std::vector<scene::Level> StorySet::levels(const sim::Cue& cue) const {
@@ -116,8 +119,12 @@ void StorySet::mark(chart::Chart& marks, const sim::Cue& cue, const scene::Camer
   scene::Path tops;
   for (const Bounds& unit : lit_units(cue)) tops.push_back(top_of(unit));
 
-  if (cue.glow > 0) pen.glow(source, cue.glow);
-  for (size_t index = 0; index < tops.size() && cue.streaming > 0; ++index) pen.stream(units_[index], source, cue.seconds);
+  if (cue.glow > 0) pen.tint(source, {.ink = chart::Ink::Amber, .opacity = 0.85F * cue.glow});
+  // Its own colours would make a die that waits look busy.
+  if (cue.streaming > 0) pen.tint(source, {.ink = chart::Ink::Surface, .opacity = 0.72F});
+  if (cue.heat > 0) pen.heat(top_of(source), bounds_of("chillers", cue), cue.seconds);
+  for (size_t index = 0; index < tops.size() && cue.streaming > 0; ++index)
+    pen.stream(units_[index], source, cue.seconds);
   if (cue.exchanging > 0 && on_package) pen.ripples(top_of(source), source.size().x, cue.seconds);
   if (cue.exchanging > 0 && !on_package) pen.exchanges(tops, cue.seconds);
   for (const sim::Note& note : cue.notes) pen.leader(point_of(note.about, cue), place_of(note, room), ink_of(note));

@@ -21,6 +21,10 @@ class StorySet {
   scene::Camera camera(const sim::Cue& cue, scene::vec2 viewport, const scene::Rect& room,
                        const scene::Orbit& turned = {}) const;
   std::vector<scene::Level> levels(const sim::Cue& cue) const;
+  // What does sums lights in another colour than what holds numbers.
+  scene::Colour light() const {
+    return kind_ == scene::Unit::Kind::Multiprocessor ? scene::working_light : scene::holding_light;
+  }
   // What is drawn over the model: the question on its way, what flows, and the notes' lines. Tokens leave for `exit`.
   void mark(chart::Chart& marks, const sim::Cue& cue, const scene::Camera& camera, const scene::Rect& room,
             scene::vec2 exit) const;

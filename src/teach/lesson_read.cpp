@@ -157,7 +157,7 @@ void add_question(const Value& value, Place place, int version, Step& step, Rema
 void add_step(const Value& value, Place place, Lesson& lesson, Remarks& remarks) {
   const Reader read(value, place, {"id", "setup", "note", "builtIn", "questions"}, remarks);
   Remarks on_setup;
-  const base::Result<Value> setup = 
+  const base::Result<Value> setup =
       state::whole_setup(lesson.version == 1 ? state::as_first_released(value["setup"]) : value["setup"], on_setup);
   on_setup.accept(setup);
   for (const base::Problem& problem : on_setup.problems) read.refuse(setup_fault(value["setup"], problem));

@@ -62,7 +62,8 @@ std::string folder_of(std::string_view typed) {
       ends_in_page(address, typed.find('=') != std::string::npos)) {
     if (address.ends_with('/')) address.pop_back();
     go_up();
-    constexpr std::array<std::string_view, 6> folders{"/exhibits", "/labs", "/lessons", "/reading", "/sheets", "/stories"};
+    constexpr std::array<std::string_view, 6> folders{"/exhibits", "/labs",   "/lessons",
+                                                      "/reading",  "/sheets", "/stories"};
     if (std::ranges::any_of(folders, [&](std::string_view folder) { return address.ends_with(folder); })) go_up();
   }
   return base::replace_all(address, " ", "%20") + (address.ends_with('/') ? "" : "/");
@@ -146,7 +147,8 @@ base::Result<Shared> share_setups(const Value& setups, const Value& addresses) {
   const auto lab = std::ranges::find_if(all, [](const Value& setup) { return setup.has("lab"); });
   const Value& main = lab == all.end() ? all.front() : *lab;
   const Value whole = *state::whole_setup(main);
-  const Frame frame{"embed.html" + link->substr(link->find('#')), all.front().has("exhibit") ? model_height : lab_height};
+  const Frame frame{"embed.html" + link->substr(link->find('#')),
+                    all.front().has("exhibit") ? model_height : lab_height};
   Shared shared = ways({.steps = {{.setup = whole}}}, *link, frame, addresses);
   shared.code = state::grouped_code(*state::to_code(whole));
 

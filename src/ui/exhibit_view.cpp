@@ -98,7 +98,7 @@ void ExhibitView::draw_model(const Window& window, double seconds) {
   const bool arrived = state_.exhibit == shown_.state.exhibit;
   lighting_ = arrived ? scene::Lighting{shown_.filled, shown_.over} : scene::Lighting{};
   picture_.levels = scene::levels_of(scene_, lighting_);
-  picture_.alarmed = lighting_.over;
+  picture_.light = lighting_.over ? scene::alarm_light : scene::holding_light;
   picture_.camera = state_.inside ? scene::walking_camera(scene_.indoors.route, stance.walker.moved(0, spun_),
                                                           window.size(), stance.frame)
                                   : scene::frame_camera(posed_hull_, {.orbit = stance.orbit.moved(spun_, 0, 1),
@@ -162,7 +162,7 @@ Drawn ExhibitView::draw(const Window& window, const Hand& hand, const Painter& p
   return {.again = destination_ || motion_.moving() || plays || turned || spin_ended || resolution_.is_lowered(),
           .failed = renderer_.failed(),
           .cost = renderer_.cost(),
-.about_to_swap = swap_next_};
+          .about_to_swap = swap_next_};
 }
 
 void ExhibitView::turn(double yaw, double pitch, double zoom, Hand& hand) {

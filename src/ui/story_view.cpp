@@ -42,12 +42,16 @@ Drawn StoryView::draw(const Window& window, const Hand& /*hand*/, const Painter&
   const render::Picture picture{.look = set_->look(cue_),
                                 .camera = set_->camera(cue_, window.size(), shown_.room, turned_),
                                 .pixels = resolution_.pixels(window),
-                                .levels = set_->levels(cue_)};
+                                .levels = set_->levels(cue_),
+                                .light = set_->light()};
   renderer_.draw(picture, scene::bounds_of(set_->hull()), window.pixels());
   chart::Chart marks(window.size().x, 0);
   set_->mark(marks, cue_, picture.camera, shown_.room, shown_.exit);
   painter.marks(marks.marks(), {0, 0}, 1);
-  return {.again = shown_.playing || turning || resolution_.is_lowered(), .failed = renderer_.failed(), .cost = renderer_.cost(), .about_to_swap = swap_next_};
+  return {.again = shown_.playing || turning || resolution_.is_lowered(),
+          .failed = renderer_.failed(),
+          .cost = renderer_.cost(),
+          .about_to_swap = swap_next_};
 }
 
 void show_story(Subject*& subject, const ShownStory& shown) {

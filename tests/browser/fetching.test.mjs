@@ -33,8 +33,18 @@ test('a bare page fetches at most 450 kB, gzipped, to show a lab live', async (c
     'en-labs-gpu-memory.json',
     'en-shared.json',
     'labs.wasm',
+    'picture-gpu-memory.wasm',
   ]);
   assert.ok(bytes <= 450_000, `${bytes} bytes`);
+});
+
+test("a bare page fetches at most 550 kB, gzipped, to start a story's first chapter", async (context) => {
+  const { bytes, subjects } = await fetchedBy(context, '<coldplate-story></coldplate-story>', 'coldplate-story');
+  assert.deepEqual(
+    subjects.filter((name) => name.endsWith('.wasm')),
+    ['machines.wasm', 'stage.wasm', 'stories.wasm', 'story.wasm'],
+  );
+  assert.ok(bytes <= 550_000, `${bytes} bytes`);
 });
 
 test('a program that names another lab has its state, event and result at once', async (context) => {

@@ -13,9 +13,12 @@ after(site.close);
 mkdirSync('build/pictures', { recursive: true });
 
 function helpersFor(browser, name) {
-  /** Waits for `check(widget, ...values)` to give something, and returns that. */
+  /** Waits for `check(widget, ...values)` to give something, and returns that. One given as text finds its own widget. */
   const until = async (check, ...values) => {
-    const run = `(...values) => { const widget = document.querySelector('coldplate-exhibit, coldplate-lab, coldplate-sheet');
+    const run =
+      typeof check === 'string'
+        ? check
+        : `(...values) => { const widget = document.querySelector('coldplate-exhibit, coldplate-lab, coldplate-sheet');
       return widget?.shadowRoot && (${check})(widget, ...values); }`;
     for (const end = Date.now() + 120_000; Date.now() < end; await new Promise((resolve) => setTimeout(resolve, 100))) {
       const found = await browser.evaluate(run, ...values).catch(() => undefined);
@@ -77,6 +80,30 @@ for (const { name, path, start } of engines) {
       assert.ok(difference(first, turned) > 0.01 && difference(turned, exploded) > 0.01);
       await browser.type('2');
       await until((widget) => widget.state.view === 'xray');
+    });
+
+    await context.test('play the story: at the front door, in a frame, in a lesson and from the one file', async () => {
+      const { start, caption } = cp.story('one-question').chapters.find(({ id }) => id === 'word');
+      const framed = site.host('<iframe src="embed.html#story=one-question" width="460" height="760"></iframe>');
+      const places = ['index.html', framed, 'lesson.html#v=2&ready=one-answer', 'coldplate-offline.html'];
+      for (const [index, address] of places.entries()) {
+        await browser.goto(new URL(address, site.address).href);
+        const inStory = (check, ...values) =>
+          until(
+            `(...values) => { const story = (document.querySelector('iframe')?.contentDocument ?? document).querySelector('coldplate-story');
+              return story?.shadowRoot?.querySelector('.play') && (${check})(story, ...values); }`,
+            ...values,
+          );
+        await inStory((story) => !story.scrollIntoView() && story.stats.renderer === 'webgl');
+        await inStory(
+          (story, time) =>
+            Object.assign(story, { state: { time } }) && !story.shadowRoot.querySelector('.play').click(),
+          start - 0.3,
+        );
+        await inStory((story, time) => story.state.time > time && story.stats.renderer === 'webgl', start + 1);
+        assert.equal(await inStory((story) => story.shadowRoot.querySelector('.caption').textContent), caption);
+        if (index === 0) writeFileSync(`build/pictures/${name}-story.png`, await browser.screenshot());
+      }
     });
 
     await context.test('follow a link, drag a slider, and type a value', async () => {

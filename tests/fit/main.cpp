@@ -31,6 +31,6 @@ int main() {
   const std::vector<fit::EnergyRun> runs = fit::energy_runs();
   const estimate::DrawConstants draw = fit::fitted_draw(runs);
   std::printf("\nawake %.3g, reading %.3g, arithmetic %.3g, host_per_token %.3g\n", draw.awake, draw.reading,
- draw.arithmetic, 1000 * draw.host_per_token.in(base::millisecond));
+              draw.arithmetic, 1000 * draw.host_per_token.in(base::millisecond));
   write_errors(COLDPLATE_ROOT "/assets/measurements/energy_errors.json", fit::energy_errors(runs));
 }

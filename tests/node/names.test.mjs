@@ -43,7 +43,12 @@ const upTo = (count) => Array.from({ length: count }, (_, index) => index + 1);
 const slider = (key, stops, assumption = false) => ({ key, stops, default: stops[0], assumption });
 const menu = (key, ids) => ({ key, choices: ids.map((id) => ({ id })), default: ids[0], assumption: false });
 const labOf = (inputs, outputs = { heat: 0 }) =>
-  subjectsOf({ labs: () => [{ id: 'kettle', inputs }], exhibits: () => [], evaluate: () => ({ outputs }) });
+  subjectsOf({
+    labs: () => [{ id: 'kettle', inputs }],
+    exhibits: () => [],
+    stories: () => [],
+    evaluate: () => ({ outputs }),
+  });
 const kettle = [menu('chip', ['a', 'b']), slider('cups', [1, 2]), slider('room', [20, 25], true)];
 
 /** One run of the command after another, each of which must only append, and leave nothing for a second run. */
@@ -126,7 +131,7 @@ test('a third kind of subject gets rows and names of its own', () => {
   const controls = [{ key: 'words', stops: [10, 100], front: true, lockable: false }];
   const [{ rows, names }] = runs([[{ kind: 'story', id: 'one-answer', controls, names: { defaults: { words: 10 } } }]]);
   assert.deepEqual(rows, [{ story: 'one-answer', places: [{ key: 'words', stops: [10, 100], front: true }] }]);
-  assert.deepEqual(names.story, { 'one-answer': { defaults: { words: 10 } } });
+  assert.deepEqual(names.stories, { 'one-answer': { defaults: { words: 10 } } });
 });
 
 test('a row takes the slots that its front controls need, and too many are refused', () => {

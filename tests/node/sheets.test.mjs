@@ -5,8 +5,12 @@ import { test } from 'node:test';
 import { load } from 'coldplate';
 
 const cp = await load();
-const subjects = [...cp.labs().map(({ id }) => ({ lab: id })), ...cp.exhibits().map(({ id }) => ({ exhibit: id }))];
-const idOf = ({ lab, exhibit }) => lab ?? exhibit;
+const subjects = [
+  ...cp.labs().map(({ id }) => ({ lab: id })),
+  ...cp.exhibits().map(({ id }) => ({ exhibit: id })),
+  ...cp.stories().map(({ id }) => ({ story: id })),
+];
+const idOf = ({ lab, exhibit, story }) => lab ?? exhibit ?? story;
 const textOf = (page) => page.replace(/<style>.*?<\/style>/gs, '').replace(/<[^>]*>/g, ' ');
 const labelsOf = (svg) => [...svg.matchAll(/<text[^>]*>([^<]*)/g)].map(([, label]) => label);
 // Drawing an exhibit is slow, so each of these is made once.

@@ -46,7 +46,7 @@ test("an exhibit's page has every section, and its results, in the HTML", () => 
 });
 
 test('every sheet is a PDF with real text: two sides at most, and then its key', () => {
-  for (const { id } of [...cp.exhibits(), ...cp.labs()]) {
+  for (const { id } of [...cp.exhibits(), ...cp.labs(), ...cp.stories()]) {
     for (const name of [`${id}-young`, id, `${id}-college`]) {
       const sides = execFileSync('pdftotext', [`dist/site/sheets/${name}.pdf`, '-'], { encoding: 'utf8' }).split('\f');
       const key = sides.findIndex((side) => side.replace(/\s/g, '').includes('ANSWERKEY'));
@@ -72,7 +72,7 @@ test('coldplate serve prints its address and serves only the site', async (conte
   const server = spawn('node', ['dist/package/cli.js', 'serve'], { env: { ...process.env, PORT: '0' } });
   context.after(() => server.kill());
   const [address] = String(await once(server.stdout, 'data')).match(/http:\/\/127\.0\.0\.1:\d+\//);
-  assert.match(await (await fetch(address)).text(), /<coldplate-exhibit/);
+  assert.match(await (await fetch(address)).text(), /<coldplate-story/);
   assert.equal((await fetch(`${address}..%2fpackage/cli.js`)).status, 404);
 
   const refusal = (PORT) =>

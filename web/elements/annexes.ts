@@ -1,10 +1,14 @@
 // The code of most models, and of each lab's picture, is in annexes: files that only the pages that show them fetch.
 import type { Binaries } from '../package/binaries';
 
-/** Of the stage. scripts/lib/split-annexes.ts moves the C++ namespaces of these names. */
-export const annexes = { machines: ['server', 'rack', 'cluster'], die: ['die'], story: ['story'] };
+/** Of the stage, with the exhibits and variants that each builds. scripts/lib/split-annexes.ts cuts them out. */
+export const annexes = {
+  machines: ['server', 'rack', 'cluster'],
+  die: ['die'],
+  variants: ['pcie', 'superchip'],
+  story: ['story'],
+};
 
-/** Of an exhibit, or of "story" for what plays one. */
 export const annexOf = (subject: string): string | undefined =>
   Object.entries(annexes).find(([, held]) => held.includes(subject))?.[0];
 

@@ -4,7 +4,7 @@ import type { Worded } from '../words/message';
 import type { Speaking } from '../words/speaking';
 import { annexOf, type Stage } from './annexes';
 import { openingOf } from './bench-openings';
-import { button, h, type Row, setText } from './dom';
+import { button, h, type Row, setAttributes, setText } from './dom';
 import type { Drawer } from './drawer';
 import { type ExhibitControls, exhibitControls } from './exhibit-controls';
 import { type Driver, Drivers, type Load } from './exhibit-drivers';
@@ -28,9 +28,11 @@ const stageSize = {
   maxHeight: tallest,
 };
 const pieces = ['trail', 'view', 'tour', 'walk', 'sliders', 'hint', 'callout', 'explore', 'share'];
+const restMilliseconds = 180;
 const endingTheTour = ['tour', 'tour-next', 'close'];
 const closingDrawers = ['tour', 'select', 'show', 'travel'];
 
+const needsOf = ({ exhibit, variant }: ExhibitState): string[] => [exhibit, variant];
 const prefersStill = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
 
 export class ExhibitElement extends Widget<Speaking<Stage>, ExhibitState, ExhibitChanges> {
@@ -38,7 +40,7 @@ export class ExhibitElement extends Widget<Speaking<Stage>, ExhibitState, Exhibi
     'exhibit variant view part signal labels spin compare tour count inside hide theme kiosk base'.split(' ');
 
   protected override model: Model = {
-    needs: () => [(this.shown as ExhibitState).exhibit],
+    needs: () => needsOf(this.shown as ExhibitState),
     show: (stage) => stage.showExhibit(this.describe()),
     onFrame: (stage) => {
       const overlay = stage.overlay();
@@ -80,6 +82,8 @@ export class ExhibitElement extends Widget<Speaking<Stage>, ExhibitState, Exhibi
   /** Whether the last change of exhibit named a count or a variant too. */
   private specified = false;
   private hinting = true;
+  private held: number | undefined;
+  private holding = 0;
 
   constructor() {
     super({ delegatesFocus: true });
@@ -241,6 +245,8 @@ export class ExhibitElement extends Widget<Speaking<Stage>, ExhibitState, Exhibi
       Object.assign(this.panel, { gauge: this.binary.exhibitGauge(state, this.drivers.load) });
       return;
     }
+    const slid = this.panel?.rebuilds && ['drive', 'count'].includes(cause?.id ?? '');
+    this.holdCount(slid && this.canvas.mode === 'live' ? (this.held ?? this.known.count) : undefined);
     const panel = this.binary.exhibitPanel({ ...state, ...this.kioskMode.attracting }, this.drivers.load);
     this.panel = panel;
     this.surface.setAttribute('aria-label', panel.description);
@@ -274,9 +280,15 @@ export class ExhibitElement extends Widget<Speaking<Stage>, ExhibitState, Exhibi
   }
 
   protected override readPageAttributes(): Problem[] {
-    const hidden = this.getAttribute('hide')?.toLowerCase().match(/[^\s,;]+/g) ?? [];
+    const hidden =
+      this.getAttribute('hide')
+        ?.toLowerCase()
+        .match(/[^\s,;]+/g) ?? [];
     this.frame.dataset.hide = hidden.join(' ');
-    const problems = [...super.readPageAttributes(), ...hidden.flatMap((seen) => this.checkAttribute('hide', pieces, seen))];
+    const problems = [
+      ...super.readPageAttributes(),
+      ...hidden.flatMap((seen) => this.checkAttribute('hide', pieces, seen)),
+    ];
     // They follow this exhibit's `kiosk`.
     for (const lab of this.drivers.labs) lab.driveTarget();
     return problems;
@@ -286,9 +298,21 @@ export class ExhibitElement extends Widget<Speaking<Stage>, ExhibitState, Exhibi
     if (this.canvas.mode !== 'unavailable') super.settled();
   }
 
+  /** Building a hall at every stop would hold up a slider, so the last one stays until that has rested. */
+  private holdCount(count: number | undefined): void {
+    clearTimeout(this.holding);
+    this.held = count;
+    setAttributes(this.stage, { 'aria-busy': count !== undefined && 'true' });
+    if (count === undefined) return;
+    this.holding = window.setTimeout(() => {
+      this.holdCount(undefined);
+      this.canvas.update();
+    }, restMilliseconds);
+  }
+
   private describe(): ShownExhibit {
     return {
-      state: { ...(this.shown as ExhibitState), ...this.kioskMode.attracting },
+      state: { ...(this.shown as ExhibitState), ...this.kioskMode.attracting, ...(this.held && { count: this.held }) },
       room: this.twin.boxOf(this.controls.room),
       nameWidths: this.words.measure(this.panel.parts),
       rightToLeft: this.twin.rightToLeft,
@@ -342,8 +366,9 @@ export class ExhibitElement extends Widget<Speaking<Stage>, ExhibitState, Exhibi
   private renderStructure(state: ExhibitState): void {
     if (!this.explore.open) return;
     const again = (): void => this.renderStructure(this.shown as ExhibitState);
-    if (this.binary.canBuild(state.exhibit)) this.structure.update(state);
-    else this.binary.prepare(state.exhibit).then(again, (error) => this.reportLoadFailure(error, again));
+    if (needsOf(state).every(this.binary.canBuild)) this.structure.update(state);
+    else
+      Promise.all(needsOf(state).map(this.binary.prepare)).then(again, (error) => this.reportLoadFailure(error, again));
   }
 
   private async drawFallback(): Promise<void> {

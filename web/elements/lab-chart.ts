@@ -38,6 +38,7 @@ export class LabChart {
   private view: ChartView | undefined;
   private summary = '';
   private fitted = '';
+  private room = 0;
   private zoom = 1;
   private seconds = 0;
   private frameRequest = 0;
@@ -80,10 +81,11 @@ export class LabChart {
   }
 
   /** How the next chart is to be laid out. The canvas asks for marks before it is live. */
-  request(onCanvas = this.canvas.mode === 'live'): ChartRequest {
-    this.fitted = this.fitting(onCanvas);
+  request(onCanvas = this.canvas.mode === 'live', sameRoom = false): ChartRequest {
+    if (!sameRoom) this.room = this.element.clientWidth;
+    const { room } = this;
+    this.fitted = this.fitting(room, onCanvas);
     // Where the reader has asked for larger text, the chart is laid out narrower and then magnified.
-    const room = this.element.clientWidth;
     this.zoom = Math.max(1, Math.min(this.layout.textScale, room / narrowest), Math.min(mostZoom, room / roomy));
     const shown = { ...this.shown, ...this.measured };
     return { width: room / this.zoom, seconds: this.seconds, onCanvas, glance: this.glance, shown };
@@ -98,7 +100,7 @@ export class LabChart {
 
   /** Lays it out again only if its room or its painter has changed. */
   fit(onCanvas = this.canvas.mode === 'live'): void {
-    if (this.fitted !== this.fitting(onCanvas)) this.show(this.draw(this.request(onCanvas)));
+    if (this.fitted !== this.fitting(this.element.clientWidth, onCanvas)) this.show(this.draw(this.request(onCanvas)));
   }
 
   pause(): void {
@@ -107,8 +109,8 @@ export class LabChart {
     setText(this.play, this.words.play);
   }
 
-  private fitting(onCanvas: boolean): string {
-    return `${this.element.clientWidth} ${this.layout.textScale} ${onCanvas} ${this.glance}`;
+  private fitting(room: number, onCanvas: boolean): string {
+    return `${room} ${this.layout.textScale} ${onCanvas} ${this.glance}`;
   }
 
   private show(view: ChartView): void {

@@ -51,8 +51,8 @@ function numberRow(first: NumberControl, twin: Twin, words: Strings, send: Send)
   const fit = (): void => field.style.setProperty('--letters', `${field.value.length}`);
   let [shown, typable, grouped, ticked] = ['', '', '', ''];
 
-  // A new row is filled before it is laid out, and a window may narrow.
-  new ResizeObserver(() => clearRoundLimit(ticks)).observe(ticks);
+  // It is told once the browser has laid the page out, where measuring at once would make it do so twice.
+  const sizes = new ResizeObserver(() => clearRoundLimit(ticks));
   field.setAttribute('aria-label', first.unit ? `${first.label}, ${first.unit}` : first.label);
   field.oninput = fit;
   const showAsFits = (): void => {
@@ -89,11 +89,11 @@ function numberRow(first: NumberControl, twin: Twin, words: Strings, send: Send)
       setText(remark, '');
       back.update(control.wayBack);
       slider.update(control.slider);
-      // Measuring them makes the browser lay the page out there and then.
       if (ticked === JSON.stringify(control.ticks)) return;
       ticked = JSON.stringify(control.ticks);
       ticks.replaceChildren(...control.ticks.map(tick));
-      clearRoundLimit(ticks);
+      sizes.disconnect();
+      sizes.observe(ticks);
     },
   };
 }
@@ -119,9 +119,9 @@ function choiceRow(first: ChoiceControl, words: Strings, send: Send): Row<Choice
     update({ choices, value, locked }) {
       // With no choices, they are as they were.
       if (choices.length > 0) {
- setOptions(choices);
- search?.update(choices, locked);
-}
+        setOptions(choices);
+        search?.update(choices, locked);
+      }
       Object.assign(select, { value, disabled: locked });
     },
   };

@@ -113,9 +113,13 @@ export class LabElement extends Widget<LabsBinary & Annexed, LabState, LabChange
       setText(pin, this.current?.pinned ? text.unpin : text.pin);
       said.replaceChildren();
       if (warnings.textContent !== panel.warnings.join(''))
- warnings.replaceChildren(...panel.warnings.map((warning) => h('li', {}, warning)));
+        warnings.replaceChildren(...panel.warnings.map((warning) => h('li', {}, warning)));
     };
-    this.views = { front: [answer.update, rest], settings: [challenges.update, reader.update], working: [working.update] };
+    this.views = {
+      front: [answer.update, rest],
+      settings: [challenges.update, reader.update],
+      working: [working.update],
+    };
 
     const csv = this.pieces.csvButtons(
       text,
@@ -158,12 +162,13 @@ export class LabElement extends Widget<LabsBinary & Annexed, LabState, LabChange
     const all = !this.brief;
     const wanted = { menus: all, settings: all || this.settings.open, working: all || this.working.open };
     this.chart.glance = this.bench !== undefined;
-    const { panel, chart } = this.binary.labView(state, this.chart.request(), wanted);
+    const { panel, chart } = this.binary.labView(state, this.chart.request(undefined, this.brief), wanted);
     if (this.brief && `${panel.keys}` !== `${this.panel?.keys}`) return this.render(state);
     this.panel = panel;
     if (all) setAttributes(this.frame, { role: 'group', 'aria-label': panel.title, 'data-hide': state.hide.join(' ') });
     const { front, settings, working } = this.views;
-    for (const view of [...front, ...(wanted.settings ? settings : []), ...(wanted.working ? working : [])]) view(panel);
+    for (const view of [...front, ...(wanted.settings ? settings : []), ...(wanted.working ? working : [])])
+      view(panel);
     this.renderInputs(panel, wanted.settings);
     this.chart.render(chart, panel.summary);
   }

@@ -1,5 +1,12 @@
 import loading from '../../assets/strings/en/loading.json';
-import { type Binaries, type CoreBinary, type Factory, instantiate, type LabsBinary, type StoriesBinary } from '../package/binaries';
+import {
+  type Binaries,
+  type CoreBinary,
+  type Factory,
+  instantiate,
+  type LabsBinary,
+  type StoriesBinary,
+} from '../package/binaries';
 import { type Speaking, speaking } from '../words/speaking';
 import { type Annexed, annexOf, pictureOf, placeholders, type Stage, withAnnexes } from './annexes';
 import type { Bytes, Files, Paper } from './files';

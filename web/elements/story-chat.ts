@@ -42,7 +42,8 @@ function makingView(words: StoryWords): StoryView {
     tell({ phases }) {
       setText(heading, words.say('player.making'));
       bar.replaceChildren(...phases.map(() => h('span')));
-      for (const [index, { share }] of phases.entries()) (bar.children[index] as HTMLElement).style.flexGrow = `${share}`;
+      for (const [index, { share }] of phases.entries())
+        (bar.children[index] as HTMLElement).style.flexGrow = `${share}`;
       key.replaceChildren(...phases.map(({ label, share }) => h('li', { hidden: share === 0 }, label)));
     },
     show({ making, read: soFar }) {
@@ -55,14 +56,24 @@ function makingView(words: StoryWords): StoryView {
 }
 
 export function storyChat(words: StoryWords): StoryView {
-  const [title, staged, asked] = [h('p', { class: 'title' }), h('small', { class: 'staged' }), h('p', { class: 'asked' })];
+  const [title, staged, asked] = [
+    h('p', { class: 'title' }),
+    h('small', { class: 'staged' }),
+    h('p', { class: 'asked' }),
+  ];
   const [earlier, newest] = [h('span'), h('mark')];
   const answer = h('div', { class: 'answer' }, h('p', {}, earlier, newest));
   const views = [makingView(words), meterView(words)];
   const talk = h('div', { class: 'talk' }, asked, answer);
   let [all, written] = [[''], -1];
   return {
-    element: h('div', { class: 'chat' }, h('div', { class: 'head' }, title, staged), talk, ...views.map(({ element }) => element)),
+    element: h(
+      'div',
+      { class: 'chat' },
+      h('div', { class: 'head' }, title, staged),
+      talk,
+      ...views.map(({ element }) => element),
+    ),
     tell(panel) {
       setText(title, panel.told.title);
       setText(staged, words.say('staged'));

@@ -18,7 +18,8 @@ const icons = {
 const arrowSeconds: Record<string, number> = { ArrowRight: 2, ArrowUp: 2, ArrowLeft: -2, ArrowDown: -2 };
 const pageSteps: Record<string, number> = { PageUp: 1, PageDown: -1 };
 
-const minutes = (seconds: number): string => `${Math.floor(seconds / 60)}:${`${Math.floor(seconds % 60)}`.padStart(2, '0')}`;
+const minutes = (seconds: number): string =>
+  `${Math.floor(seconds / 60)}:${`${Math.floor(seconds % 60)}`.padStart(2, '0')}`;
 
 function pickList(parent: HTMLElement, send: Send): (picks: Panel['picks']) => void {
   return keyedList<Panel['picks'][number]>(
@@ -73,7 +74,11 @@ function scrubberView(words: StoryWords, send: Send): StoryView {
       setText(place, `${minutes(time)} / ${minutes(told.seconds)}`);
       // While it plays, a screen reader that rests on it hears only each chapter.
       const { title = '', start = 0 } = told.chapters[chapter] ?? {};
-      const text = words.say('player.place', { chapter: title, now: minutes(playing ? start : time), all: minutes(told.seconds) });
+      const text = words.say('player.place', {
+        chapter: title,
+        now: minutes(playing ? start : time),
+        all: minutes(told.seconds),
+      });
       if (text === said) return;
       said = text;
       range.setAttribute('aria-valuetext', text);
@@ -115,7 +120,12 @@ export function storyDeck(words: StoryWords, send: Send, share: HTMLElement): St
     },
     show(frame, state) {
       const { title = '', caption: text = '' } = told.chapters[frame.chapter] ?? {};
-      setText(caption, state.time === 0 && !state.playing ? words.say('player.opening', { seconds: 10 * Math.round(told.seconds / 10) }) : text);
+      setText(
+        caption,
+        state.time === 0 && !state.playing
+          ? words.say('player.opening', { seconds: 10 * Math.round(told.seconds / 10) })
+          : text,
+      );
       setText(heard, words.say('player.heard', { title, caption: text }));
       scrubber.show(frame, state);
       const deed = state.playing ? 'pause' : 'play';

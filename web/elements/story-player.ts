@@ -65,7 +65,11 @@ export class StoryPlayer implements Model {
     surface.append(this.poster, this.stage.element);
     frame.classList.add('story');
     frame.setAttribute('role', 'group');
-    frame.append(h('div', { class: 'theatre' }, this.stage.banner, surface, chat.element, deck.element), messages, share.panel);
+    frame.append(
+      h('div', { class: 'theatre' }, this.stage.banner, surface, chat.element, deck.element),
+      messages,
+      share.panel,
+    );
   }
 
   render(state: StoryState): void {
@@ -151,7 +155,9 @@ export class StoryPlayer implements Model {
   }
 
   private async drawStill(): Promise<void> {
-    const [, , width, height] = this.pieces.twin.boxOf(this.stage.room).map((length) => Math.max(100, Math.round(length)));
+    const [, , width, height] = this.pieces.twin
+      .boxOf(this.stage.room)
+      .map((length) => Math.max(100, Math.round(length)));
     const wanted = `${this.settings} ${this.now.chapter} ${width} ${height}`;
     if (wanted === this.drawnAs) return;
     this.drawnAs = wanted;

@@ -329,8 +329,8 @@ export abstract class Widget<
   }
 
   private attributesThatSuit(subject: object): object {
-    const own = ['variant', 'part', 'count', 'inside', 'inputs', 'locked', 'hide'].filter((name) =>
-      this.hasAttribute(name) && !this.pageAttributes().includes(name),
+    const own = ['variant', 'part', 'count', 'inside', 'inputs', 'locked', 'hide'].filter(
+      (name) => this.hasAttribute(name) && !this.pageAttributes().includes(name),
     );
     const suits = ([name, value]: [string, unknown]): boolean =>
       this.apply(null, { id: 'set', value: { ...subject, [name]: value } }).problems.length === 0;

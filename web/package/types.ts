@@ -44,7 +44,8 @@ export type LabChanges = Partial<Omit<Core.LabState, 'inputs' | 'file'>> & {
   file?: string | null | undefined;
 };
 export type StoryChanges = Partial<Omit<Core.StoryState, 'inputs'>> & { inputs?: InputChanges };
-export type Setup = (LabChanges & { lab: string }) | (ExhibitChanges & { exhibit: string }) | (StoryChanges & { story: string });
+export type Setup =
+  (LabChanges & { lab: string }) | (ExhibitChanges & { exhibit: string }) | (StoryChanges & { story: string });
 export type DrawingOptions = ExhibitChanges & { width?: number; height?: number; style?: 'colour' | 'line' };
 
 /** A lesson as the museum returns it, with its version and all its ids. */
@@ -104,7 +105,11 @@ export interface Coldplate {
   /** A story's timeline. `one-question` takes the inputs of `answer-cost`. */
   story(story: string, inputs?: InputChanges | Entries): Told;
   /** One chapter's still, as SVG text. */
-  storyDrawing(story: string, inputs?: InputChanges | Entries, options?: { chapter?: string; width?: number; height?: number }): string;
+  storyDrawing(
+    story: string,
+    inputs?: InputChanges | Entries,
+    options?: { chapter?: string; width?: number; height?: number },
+  ): string;
   /** Reads a Hugging Face config.json, parsed or not, or the bytes of a GGUF or safetensors file or of its start. */
   readModel(textOrBytes: string | ArrayBuffer | ArrayBufferView | object): Core.Model;
   /** The same from a file of any size, or from all the parts of a split model. Of weights it reads only the header. */

@@ -17,7 +17,8 @@ function comicStrip({ coldplate }: Museum, { id }: Story, root: string): Html {
       html`<li><img src="${root}${stillPath(id, chapter)}" alt="" width="720" height="450" loading="lazy"><p><strong>${title}.</strong> ${tied(caption)}</p></li>`,
   );
   const lines = receipt.lines.map(
-    ({ label, amount, everyday }) => html`<tr><th scope="row">${label}</th><td>${tied(amount)}</td><td>${everyday}</td></tr>`,
+    ({ label, amount, everyday }) =>
+      html`<tr><th scope="row">${label}</th><td>${tied(amount)}</td><td>${everyday}</td></tr>`,
   );
   return html`<ol class="comic">${panels}<li><table><caption>${receipt.title}</caption>${lines}</table><p>${chapters[chapters.length - 1]?.caption} ${receipt.leftOut}</p></li></ol>`;
 }

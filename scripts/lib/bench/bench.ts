@@ -7,6 +7,7 @@ import { header } from './header';
 import { printTable, record, type Samples } from './report';
 import { slider } from './slider';
 import { bundled, models, setStage } from './stage';
+import { storyFrames, storyLoops } from './story';
 import { size } from './viewer';
 
 const coldplate = await loadBuilt();
@@ -167,6 +168,8 @@ const parts: Record<string, () => Promise<void>> = {
   frames,
   hall,
   slider: () => slider(stage, newPage, rounds),
+  story: () => storyFrames(coldplate, stage, opened, rounds),
+  loops: async () => storyLoops(coldplate, stage, await newPage()),
   rest,
   sheets,
   header: () => header(rounds),

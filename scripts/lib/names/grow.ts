@@ -18,6 +18,12 @@ export function grow(subjects: Subject[], tables: Tables, { links, ...listed }: 
   const { lab: labs = {}, exhibit: exhibits = {}, story: stories, ...others } = built;
   const merged = merge(listed, { labs, exhibits, ...(stories && { stories }), ...others, codeRows: digestsOf(added) });
   // Made again, a row that was removed would hide its own loss.
-  merged.lost = merge(listed, { labs, exhibits, ...(stories && { stories }), ...others, codeRows: digestsOf(tables.added) }).lost;
+  merged.lost = merge(listed, {
+    labs,
+    exhibits,
+    ...(stories && { stories }),
+    ...others,
+    codeRows: digestsOf(tables.added),
+  }).lost;
   return { ...merged, names: { ...merged.names, ...(links && { links }) }, added };
 }

@@ -88,5 +88,9 @@ function exhibitSubject(cp: Coldplate, { id, variants, parts, counts }: Exhibit)
 }
 
 export function subjectsOf(cp: Coldplate): Subject[] {
-  return [...cp.labs().map((lab) => labSubject(cp, lab)), ...cp.exhibits().map((each) => exhibitSubject(cp, each)), ...cp.stories().map((each) => storySubject(cp, each))];
+  return [
+    ...cp.labs().map((lab) => labSubject(cp, lab)),
+    ...cp.exhibits().map((each) => exhibitSubject(cp, each)),
+    ...cp.stories().map((each) => storySubject(cp, each)),
+  ];
 }

@@ -1,3 +1,6 @@
+#include <algorithm>
+#include <array>
+
 #include "exhibits/exhibit.hpp"
 #include "exhibits/module/variants.hpp"
 
@@ -46,18 +49,20 @@ void mezzanine_module(const Builder& pen) {
   board_flows(below, chip);
 }
 
+struct Form {
+  std::string_view variant;
+  // Reached by a pointer, the rarer forms can be cut out into an annex.
+  void (*build)(const Builder&);
+  vec3 book;
+};
+
 void build(const Builder& pen, const Order& order) {
-  vec3 book{0, -9.4F, -125};
-  if (order.variant == "pcie") {
-    pcie_card(pen.part("board"));
-    book = {0, -4, -150};
-  } else if (order.variant == "superchip") {
-    superchip(pen.part("board"));
-    book = {0, -7.4F, -160};
-  } else {
-    mezzanine_module(pen.part("board"));
-  }
-  paperback(pen.group({.for_scale = true}).at(book).turned(y_axis, 90));
+  static const std::array<Form, 3> forms{{{"mezzanine", mezzanine_module, {0, -9.4F, -125}},
+                                          {"pcie", pcie_card, {0, -4, -150}},
+                                          {"superchip", superchip, {0, -7.4F, -160}}}};
+  const Form& form = *std::ranges::find(forms, order.variant, &Form::variant);
+  form.build(pen.part("board"));
+  paperback(pen.group({.for_scale = true}).at(form.book).turned(y_axis, 90));
 }
 
 }  // namespace

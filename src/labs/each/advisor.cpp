@@ -175,7 +175,9 @@ void evaluate(const Inputs& inputs, Report& report) {
   if (question.job == Job::Train) report.warn("fewest");
 }
 
-void picture_of_advisor(const Report& report, Chart& chart) { draw_shortlist(chart, report.text(), question_of(report.inputs())); }
+void picture_of_advisor(const Report& report, Chart& chart) {
+  draw_shortlist(chart, report.text(), question_of(report.inputs()));
+}
 
 Input width_input() {
   Input input = bits_input();

@@ -165,7 +165,9 @@ base::Value follow(const Inputs& inputs, const base::Value& shown) {
 
 void glance(const Report& report, Chart& chart) { glance_at_power(chart, report, question_of(report.inputs())); }
 
-void picture_of_fill_rack(const Report& report, Chart& chart) { draw_rack_picture(report, question_of(report.inputs()), chart); }
+void picture_of_fill_rack(const Report& report, Chart& chart) {
+  draw_rack_picture(report, question_of(report.inputs()), chart);
+}
 
 }  // namespace
 

@@ -148,7 +148,7 @@ void evaluate(const Inputs& inputs, Report& report) {
   output("co2_tonnes_per_year", use.yearly_tonnes_co2,
          text("figures.tonnes", {{"tonnes", two_figures(use.yearly_tonnes_co2)}}),
          rests_on_rough("carbon_g_per_kwh", country.grams_co2_per_kwh));
-  const double litres = (*hardware * year).in(kilowatt_hour) * cooling_litres_per_kwh(inputs);
+  const double litres = (*hardware * year).in(kilowatt_hour)*cooling_litres_per_kwh(inputs);
   output("water_litres_per_year", litres, water_amount(litres));
   if (country.litres_per_kwh) {
     const double at_stations = use.yearly_energy.in(kilowatt_hour) * *country.litres_per_kwh;
@@ -171,7 +171,9 @@ void evaluate(const Inputs& inputs, Report& report) {
   report.drive("gpus", device.gpus * inputs.number("count"));
 }
 
-void picture_of_power(const Report& report, Chart& chart) { draw_power_picture(report, hardware_power(report.inputs()), chart); }
+void picture_of_power(const Report& report, Chart& chart) {
+  draw_power_picture(report, hardware_power(report.inputs()), chart);
+}
 
 Input device_input() {
   Input input{.key = "device", .initial = "dgx_b200"};
@@ -217,20 +219,20 @@ Lab power() {
             .stops = {0.12, 0.29, 0.41, 0.8, 1.2, 2},
             .assumption = true,
             .follows = usual_home_kw,
-.followed = first_released<0>},
+            .followed = first_released<0>},
            {.key = "price_per_kwh",
             .rule = {.min = 0, .max = 1e5, .currency = base::any_currency},
             .stops = {0.04, 0.08, 0.12, 0.1648, 0.2, 0.26, 0.2872, 0.4, 6.5},
             .assumption = true,
             .follows = usual_price,
-.followed = first_released<1>},
+            .followed = first_released<1>},
            {.key = "carbon_g_per_kwh",
             .rule = {.min = 0, .max = 2000, .unit = "g/kWh"},
             .stops = {0, 41, 56, 150, 238, 240, 369, 381, 475, 582, 662, 713, 1000},
             .assumption = true,
             .follows = usual_carbon,
-.followed = first_released<2>},
-cooling_input()},
+            .followed = first_released<2>},
+           cooling_input()},
       .outputs = {{.key = "draw_kw", .unit = "kW"},
                   {.key = "homes", .unit = "homes"},
                   {"btu_per_hour", "BTU/h", counts_heat_in_btu},
@@ -239,8 +241,8 @@ cooling_input()},
                   {"kwh_per_year", "kWh"},
                   {"cost_per_year", "a year"},
                   {"co2_tonnes_per_year", "tonnes"},
-{"water_litres_per_year", "litres"},
-{"grid_water_litres_per_year", "litres"}},
+                  {"water_litres_per_year", "litres"},
+                  {"grid_water_litres_per_year", "litres"}},
       .front = {"count", "device", "kw", "country"},
       .evaluate = evaluate,
       .draw = picture_of_power,

@@ -19,7 +19,8 @@ void draw_tabs(Chart& chart, const Box& track, const Report& report, const std::
   std::vector<Segment> segments;
   for (const Choice& choice : report.lab().find_input(key)->choices) {
     const Message label = report.text()(base::concat({"inputs.", key, ".choices.", choice.id}));
-    segments.push_back({label, report.inputs().choice(key) == choice.id, label, base::Value::record({{key, choice.id}})});
+    segments.push_back(
+        {label, report.inputs().choice(key) == choice.id, label, base::Value::record({{key, choice.id}})});
   }
   draw_segments(chart, track, segments);
 }
@@ -61,10 +62,11 @@ void draw_receipt(Chart& chart, const Box& slip, const Receipt& receipt) {
   for (const ReceiptLine& line : receipt.lines) {
     const bool leads = &line == receipt.lines.data();
     draw_strokes(chart, cost_icon(line.id), {left + 9, y + 1}, 21);
-    const Fitted amount = fit({right, y}, {0.52F * width, 2, 2}, line.amount,
-                              {leads ? Ink::Blue : Ink::Text, Font::Large, Align::Right});
+    const Fitted amount =
+        fit({right, y}, {0.52F * width, 2, 2}, line.amount, {leads ? Ink::Blue : Ink::Text, Font::Large, Align::Right});
     draw_fitted(chart, amount);
-    fit_label(chart, {left + indent, y}, {amount.box.x - left - indent - 6, 5, 3}, line.label, {.font = Font::BodyBold});
+    fit_label(chart, {left + indent, y}, {amount.box.x - left - indent - 6, 5, 3}, line.label,
+              {.font = Font::BodyBold});
     fit_label(chart, {left + indent, y + 18}, {width - indent, 1, 8}, line.everyday, {.ink = Ink::Muted});
     y += pitch;
   }
@@ -85,7 +87,8 @@ void draw_cost(const Report& report, Chart& chart) {
     scaled ? draw_racks_and_homes(chart, area, report) : draw_energy_split(chart, area, report, answered);
   };
   const auto line = [&](const Box& card) {
-    draw_energy_line(chart, card, report, answered.footprint ? std::optional(answered.footprint->whole()) : std::nullopt);
+    draw_energy_line(chart, card, report,
+                     answered.footprint ? std::optional(answered.footprint->whole()) : std::nullopt);
   };
   const Box panel{0, top, width, receipt_height};
   chart.set_height(panel.bottom());

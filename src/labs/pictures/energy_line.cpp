@@ -52,7 +52,8 @@ void draw_published(Chart& chart, const Box& card, const Scale& scale, float axi
     const float start = std::clamp(x, corner.x + 8, corner.x + column - 24);
     // Above the answer's own label, and clear of one another.
     const float bend = axis - 50 + 4.0F * index;
-    chart.line({{start, card.y + (roomy ? 72 : 104)}, {start, bend}, {x, bend}, {x, axis}}, {.ink = Ink::Violet, .opacity = 0.7F});
+    chart.line({{start, card.y + (roomy ? 72 : 104)}, {start, bend}, {x, bend}, {x, axis}},
+               {.ink = Ink::Violet, .opacity = 0.7F});
     draw_dot(chart, {x, axis}, 3.5F, Ink::Violet);
   }
 }
@@ -73,7 +74,8 @@ void draw_everyday(Chart& chart, const Scale& scale, float axis, const words::Su
   }
   for (const double wh : {0.01, 1.0, 10.0, 1000.0}) {
     const Align align = wh == scale.low ? Align::Left : wh == scale.high ? Align::Right : Align::Centre;
-    if (room > 60 || align != Align::Centre) chart.label({scale.pixel_of(wh), axis + 16}, energy_amount(wh * watt_hour), {Ink::Muted, Font::Small, align});
+    if (room > 60 || align != Align::Centre)
+      chart.label({scale.pixel_of(wh), axis + 16}, energy_amount(wh * watt_hour), {Ink::Muted, Font::Small, align});
   }
 }
 
@@ -83,14 +85,18 @@ void draw_energy_line(Chart& chart, const Box& card, const Report& report, std::
   const words::Subject text = report.text();
   const Scale scale{0.01, 1000, card.x + margin, card.right() - margin, true};
   const float axis = card.y + std::min(card.height - 84, 176.0F);
-  const Fitted title = fit({card.x + margin, card.y + 21}, {0.4F * card.width, 5, 5}, text("chart.a_lot"), {.font = Font::BodyBold});
+  const Fitted title =
+      fit({card.x + margin, card.y + 21}, {0.4F * card.width, 5, 5}, text("chart.a_lot"), {.font = Font::BodyBold});
   draw_fitted(chart, title);
   fit_label(chart, {card.right() - margin, card.y + 21}, {card.right() - title.box.right() - 3 * margin, 7, 7},
             text("chart.tenfold"), {.ink = Ink::Muted, .align = Align::Right});
-  const auto place = [&](double factor) { return scale.pixel_of(answer.value_or(base::Energy()).in(watt_hour) * factor); };
+  const auto place = [&](double factor) {
+    return scale.pixel_of(answer.value_or(base::Energy()).in(watt_hour)*factor);
+  };
   if (answer) {
     const float low = place(estimate::thrifty_factor);
-    chart.box({low, axis - 7, place(estimate::wasteful_factor) - low, 14}, {.ink = Ink::Blue, .radius = 7, .opacity = 0.25F});
+    chart.box({low, axis - 7, place(estimate::wasteful_factor) - low, 14},
+              {.ink = Ink::Blue, .radius = 7, .opacity = 0.25F});
   }
   draw_scale(chart, scale, axis);
   draw_published(chart, card, scale, axis, text);

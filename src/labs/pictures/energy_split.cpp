@@ -60,7 +60,8 @@ class OpenServer {
         }
       }
     }
-    for (int fan = 0; fan < 4; ++fan) block({3, 2.5F + 12.0F * fan, 6, 10.5F}, 0, 9, {.ink = Ink::Muted, .opacity = 0.5F});
+    for (int fan = 0; fan < 4; ++fan)
+      block({3, 2.5F + 12.0F * fan, 6, 10.5F}, 0, 9, {.ink = Ink::Muted, .opacity = 0.5F});
   }
 
  private:
@@ -92,7 +93,8 @@ void draw_uses(Chart& chart, const Box& bar, const std::array<Use, 4>& uses, con
     const int row = index / 2;
     const Point key{bar.x + static_cast<float>(index++ % 2) * bar.width / 2, bar.bottom() + 16 + 20.0F * row};
     fill_box(chart, {key.x, key.y - 6, 12, 12}, use.fill, 3);
-    fit_label(chart, {key.x + 17, key.y}, {bar.width / 2 - 20, 4, 4}, text(use.key, {{"share", percent(use.energy / whole, 1)}}));
+    fit_label(chart, {key.x + 17, key.y}, {bar.width / 2 - 20, 4, 4},
+              text(use.key, {{"share", percent(use.energy / whole, 1)}}));
   }
 }
 
@@ -117,7 +119,8 @@ void draw_sharing(Chart& chart, const Box& area, const Answered& answered, const
     const float y = area.y + 20 + 19.0F * row;
     const auto length = static_cast<float>(energies[row] / std::ranges::max(energies) * (area.width - names - figures));
     fit_label(chart, {area.x, y}, {names - 6, 3, 3}, text("chart.crowd", {{"users", rounded(crowds[row])}}), lettering);
-    chart.box({area.x + names, y - 7, std::max(2.0F, length), 14}, {.ink = Ink::Blue, .radius = 3, .opacity = own ? 1 : 0.38F});
+    chart.box({area.x + names, y - 7, std::max(2.0F, length), 14},
+              {.ink = Ink::Blue, .radius = 3, .opacity = own ? 1 : 0.38F});
     fit_label(chart, {area.x + names + length + 6, y}, {figures - 6, 3, 3}, energy_amount(energies[row]), lettering);
   }
 }

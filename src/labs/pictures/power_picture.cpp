@@ -135,9 +135,10 @@ void draw_rung(const Rung& rung, const Box& row, const Scale& scale, std::option
 }
 
 Message exact_figures(const Rung& rung, const Report& report) {
-  return report.text()(counts_heat_in_btu(report.inputs()) ? "chart.exact_in_btu" : "chart.exact", {{"name", rung.name},
-                              {"watts", rung.power.in(watt)},
-                              {"btu", rounded(rung.power.in(estimate::btu_per_hour), 4)}});
+  return report.text()(counts_heat_in_btu(report.inputs()) ? "chart.exact_in_btu" : "chart.exact",
+                       {{"name", rung.name},
+                        {"watts", rung.power.in(watt)},
+                        {"btu", rounded(rung.power.in(estimate::btu_per_hour), 4)}});
 }
 
 }  // namespace

@@ -24,9 +24,12 @@ void draw_rack(Chart& chart, const Box& cell, Paint paint) {
 }
 
 void draw_home(Chart& chart, const Box& cell, Paint paint) {
-  const auto at = [&](float across, float down) { return Point{cell.x + across * cell.width, cell.y + down * cell.height}; };
+  const auto at = [&](float across, float down) {
+    return Point{cell.x + across * cell.width, cell.y + down * cell.height};
+  };
   chart.polygon({at(0.5F, 0.14F), at(0.94F, 0.52F), at(0.94F, 1), at(0.06F, 1), at(0.06F, 0.52F)}, paint);
-  chart.polygon({at(0.39F, 0.66F), at(0.61F, 0.66F), at(0.61F, 1), at(0.39F, 1)}, {.ink = Ink::Surface, .opacity = 0.8F});
+  chart.polygon({at(0.39F, 0.66F), at(0.61F, 0.66F), at(0.61F, 1), at(0.39F, 1)},
+                {.ink = Ink::Surface, .opacity = 0.8F});
 }
 
 // Each symbol stands for a round number of them. Fewer than one is a single one, for part of the time.
@@ -42,7 +45,8 @@ void draw_many(Chart& chart, const Box& area, const Report& report, const std::s
                                {"time", span_of(AnswerScale(report.inputs()).period * count)}};
   const std::string amount = "chart." + key + (count < 1 ? ".part" : ".many");
   fit_label(chart, {area.x, area.y + 14}, {area.width, 4, 4}, text(amount, numbers), {.font = Font::BodyBold});
-  fit_label(chart, {area.x, area.y + 33}, {area.width, 3, 6}, text("chart." + key + ".note", numbers), {.ink = Ink::Muted});
+  fit_label(chart, {area.x, area.y + 33}, {area.width, 3, 6}, text("chart." + key + ".note", numbers),
+            {.ink = Ink::Muted});
   if (count < 1) return symbol(chart, {area.x, area.y + 50, 70, 86}, {.ink = ink});
   const float pitch = area.width / static_cast<float>(columns);
   for (int index = 0; index < std::round(count / each); ++index) {

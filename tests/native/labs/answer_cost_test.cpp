@@ -49,7 +49,8 @@ TEST_CASE("Energy grows with the model and the answer, falls with sharing, and v
   CHECK(wh_with(R"({"params_b": 8})") < wh_with("{}") / 3);
   CHECK_THAT(wh_with(R"({"answer_tokens": 800})") / wh_with("{}"), WithinAbs(2, 0.2));
   CHECK(wh_with(R"({"users": 2})") > 8 * wh_with("{}"));
-  CHECK(wh_with(R"({"params_b": 405, "answer_tokens": 8000})") > 1000 * wh_with(R"({"params_b": 8, "answer_tokens": 100})"));
+  CHECK(wh_with(R"({"params_b": 405, "answer_tokens": 8000})") >
+        1000 * wh_with(R"({"params_b": 8, "answer_tokens": 100})"));
 }
 
 TEST_CASE("Water and carbon follow the building and the grid, and the energy follows neither") {
@@ -87,7 +88,8 @@ TEST_CASE("Scaled up, it counts a class's year and a billion a day, in racks and
   CHECK_THAT(number_of(world, "homes"), WithinRel(1e9 * number_of(world, "wh") / (1200 * 24), 1e-9));
   // 32 users at a time on 2 GPUs, in racks of 32.
   CHECK_THAT(number_of(world, "racks"), WithinRel(1e9 * number_of(world, "seconds") / 86400 / 32 * 2 / 32, 0.12));
-  CHECK_THAT(words_in_picture(R"({"scale": "world"})"), ContainsSubstring("racks, flat out") && ContainsSubstring("homes"));
+  CHECK_THAT(words_in_picture(R"({"scale": "world"})"),
+             ContainsSubstring("racks, always busy") && ContainsSubstring("homes"));
 }
 
 TEST_CASE("The GPUs follow the model until they are set, and too few still give figures, and an offer") {
@@ -105,8 +107,8 @@ TEST_CASE("The GPUs follow the model until they are set, and too few still give 
 }
 
 TEST_CASE("The receipt sets each cost beside an everyday thing, and the published figures say what they counted") {
-  CHECK_THAT(words_in_picture("{}"),
-             ContainsSubstring("of a phone’s charge") && ContainsSubstring("drops") && ContainsSubstring("petrol car") &&
-                 ContainsSubstring("Leaves out training") && ContainsSubstring("0.24 Wh: Google, 2025|Measured"));
+  CHECK_THAT(words_in_picture("{}"), ContainsSubstring("of a phone’s charge") && ContainsSubstring("drops") &&
+                                         ContainsSubstring("petrol car") && ContainsSubstring("Leaves out training") &&
+                                         ContainsSubstring("0.24 Wh: Google, 2025|Measured"));
   CHECK(cost_with(R"({"accelerator": "tpu_ironwood"})").at("outputs.wh.value").is_null());
 }

@@ -73,7 +73,8 @@ TEST_CASE("Germany has its own home, and no BTU, tons or British kettle") {
 
 TEST_CASE("A figure that a country lacks, or that is old, is said to be") {
   const auto warnings = [](const char* inputs) { return base::to_json(power_with(inputs)["warnings"]); };
-  CHECK_THAT(warnings(R"({"country": "poland"})"), ContainsSubstring("no figure for a home") && ContainsSubstring("no price"));
+  CHECK_THAT(warnings(R"({"country": "poland"})"),
+             ContainsSubstring("no figure for a home") && ContainsSubstring("no price"));
   CHECK_THAT(warnings(R"({"country": "nigeria"})"), ContainsSubstring("from 2010"));
   CHECK(warnings(R"({"country": "poland", "home_kw": 0.3, "price_per_kwh": 0.2})") == "[]");
   CHECK(power_with(R"({"country": "egypt"})").at("outputs.grid_water_litres_per_year.value").is_null());

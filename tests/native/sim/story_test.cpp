@@ -47,9 +47,9 @@ const ToldChapter& chapter_named(const Told& told, const char* id) {
 // All that is drawn or written.
 std::string shown_by(const StoryFrame& frame) {
   const sim::Cue& cue = frame.cue;
-  Value all = Value::list({frame.chapter, frame.clock.amount, say(frame.pace), frame.written, say(frame.count), frame.making,
-                           say(frame.read), cue.set.exhibit, cue.yaw, cue.pitch, cue.zoom, cue.nearness, cue.level,
-                           cue.seconds, cue.travelled, cue.streaming, cue.glow, cue.exchanging, cue.heat});
+  Value all = Value::list({frame.chapter, frame.clock.amount, say(frame.pace), frame.written, say(frame.count),
+                           frame.making, say(frame.read), cue.set.exhibit, cue.yaw, cue.pitch, cue.zoom, cue.nearness,
+                           cue.level, cue.seconds, cue.travelled, cue.streaming, cue.glow, cue.exchanging, cue.heat});
   for (const Reading& reading : frame.meter) all.push(reading.amount);
   for (const float share : cue.leaving) all.push(share);
   for (const Message& note : frame.notes) all.push(say(note));
@@ -72,7 +72,8 @@ TEST_CASE("The timeline's seconds, bytes and joules add up to what the labs say"
 
     StoryState state = story_with(inputs);
     const Told told = tell(state);
-    CHECK_THAT(chapter_named(told, "prompt").real_seconds, WithinRel(number_of(serving, "first_token_ms") / 1000, 1e-9));
+    CHECK_THAT(chapter_named(told, "prompt").real_seconds,
+               WithinRel(number_of(serving, "first_token_ms") / 1000, 1e-9));
     CHECK_THAT(chapter_named(told, "word").real_seconds + chapter_named(told, "answer").real_seconds,
                WithinRel(tokens / number_of(serving, "tokens_per_s"), 1e-9));
 
@@ -158,7 +159,8 @@ TEST_CASE("A choice keeps the place in the chapter, a step goes by chapters, and
   const StoryState middle = after(StoryState(), "seek", (word.start + word.end) / 2);
   const StoryState small = after(middle, "type", "8", "params_b");
   const Told shorter = tell(small);
-  CHECK_THAT(small.time, WithinRel((chapter_named(shorter, "word").start + chapter_named(shorter, "word").end) / 2, 1e-9));
+  CHECK_THAT(small.time,
+             WithinRel((chapter_named(shorter, "word").start + chapter_named(shorter, "word").end) / 2, 1e-9));
   CHECK(after(middle, "step", 1).time == word.end);
   CHECK(after(middle, "step", -1).time == word.start);
   CHECK(after(after(middle, "step", -1), "step", -1).time == chapter_named(told, "prompt").start);

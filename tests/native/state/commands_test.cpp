@@ -172,14 +172,14 @@ TEST_CASE("A page can hide a lab's outputs and pieces, and a key that is an inpu
   const auto readouts = [](const char* setup) {
     std::vector<std::string> keys;
     const state::LabView view = state::lab_view(state::LabState::from_value(json(setup)), {.width = 400});
-    for (const state::Readout& each : view.panel.readouts)
-      keys.push_back(each.key);
+    for (const state::Readout& each : view.panel.readouts) keys.push_back(each.key);
     return keys;
   };
   const std::vector<std::string> fewer = readouts(R"({"lab": "power", "hide": "cost_per_year chart"})");
   CHECK(fewer.size() + 1 == readouts(R"({"lab": "power"})").size());
   CHECK(std::ranges::count(fewer, "cost_per_year") == 0);
-  CHECK(lab_after(R"({"lab": "power", "hide": "chart homes"})", R"({"id": "slide", "key": "count", "value": 1})").at("state.inputs.count") == 2);
+  CHECK(lab_after(R"({"lab": "power", "hide": "chart homes"})", R"({"id": "slide", "key": "count", "value": 1})")
+            .at("state.inputs.count") == 2);
   for (const labs::Lab& lab : labs::all_labs()) {
     state::LabState all(lab);
     all.hide = lab.input_keys();

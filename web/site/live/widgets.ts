@@ -20,7 +20,11 @@ export function widgetOf(setup: Setup): AnyWidget {
 
 /** State merges, so what a set-up leaves out has to be cleared. */
 export const afresh = (setup: Setup): Setup =>
-  'lab' in setup ? { locked: [], hide: [], pinned: null, file: null, ...setup } : 'story' in setup ? { locked: [], hide: [], time: 0, playing: false, ...setup } : setup;
+  'lab' in setup
+    ? { locked: [], hide: [], pinned: null, file: null, ...setup }
+    : 'story' in setup
+      ? { locked: [], hide: [], time: 0, playing: false, ...setup }
+      : setup;
 
 export function setUp(widget: AnyWidget, setup: Setup): void {
   widget.state = afresh(setup);
