@@ -46,8 +46,10 @@ coldplate_binary(labs widget inputs labs links)
 coldplate_binary(stage canvas widget exhibit cue)
 # A story needs that and this.
 coldplate_binary(stories widget inputs cue story)
-# For scripts/lib/split-annexes.ts. Each cut lengthens the table of functions, and the earlier annexes must still fit it.
-target_link_options(labs PRIVATE --emit-symbol-map -sALLOW_TABLE_GROWTH)
-target_link_options(stage PRIVATE --emit-symbol-map -sALLOW_TABLE_GROWTH)
 # The package's API. A page loads it to read a model's files, share, print, save or draw without WebGL.
 coldplate_binary(core widget inputs labs links cue story api model_files teach work print)
+
+# For scripts/lib/split-annexes.ts. Each cut lengthens the table of functions, and the earlier annexes must still fit it.
+foreach(name labs stage core)
+  target_link_options(${name} PRIVATE --emit-symbol-map -sALLOW_TABLE_GROWTH)
+endforeach()

@@ -66,6 +66,17 @@ words::Args figures_of(const Telling& telling, const words::Subject& text) {
       {"energy", answered.footprint ? labs::energy_amount(answered.footprint->whole()) : "?"}};
 }
 
+// Where a chapter's usual caption would be untrue of these inputs, the ending of the key of one that is true.
+std::string_view exception_in(const Telling& telling, const sim::Chapter& chapter) {
+  const auto& used = telling.answered.footprint;
+  const auto& phases = telling.story.phases();
+  if (chapter.id == "word") return std::ranges::max(phases) > phases[0] ? "_crowded" : "";
+  if (chapter.id == "answer") return chapter.slowdown() == 0 ? "_done" : "";
+  if (!used) return "_unknown";
+  return used->whole().in(watt * hour) > estimate::catalogue_entry("everyday", "phone_charge")["wh"].number() ? "_large"
+                                                                                                              : "";
+}
+
 Totals totals_of(const labs::Answered& answered) {
   const auto& used = answered.footprint;
   return used ? Totals{used->whole().in(watt * hour), used->cooling_ml, used->grams_co2} : Totals{};
@@ -137,9 +148,10 @@ Told tell(const StoryState& state) {
             .receipt = labs::receipt_for(inputs, telling.answered)};
   for (const sim::Chapter& chapter : telling.story.timeline().chapters()) {
     const std::string key = "chapters." + chapter.id;
+    const std::string usual = text(concat({key, ".", inputs.choice("depth")})).text();
     told.chapters.push_back({chapter.id, telling.chapters->items()[told.chapters.size()]["exhibit"].text(),
                              chapter.start, chapter.end, chapter.real.in(second), text(key + ".title"),
-                             text(concat({key, ".", inputs.choice("depth")}), figures)});
+                             Message(concat({usual, exception_in(telling, chapter)}), figures, usual)});
   }
   if (!estimate::can_serve(telling.answered.question, telling.answered.chip))
     told.warnings.push_back(text("no_room", figures));

@@ -29,6 +29,15 @@ async function assertOnScreen(page, selector) {
   assert.ok(y >= 0 && y + height <= page.viewportSize().height + 1, `${selector} is at ${y}`);
 }
 
+test('a file that is dropped straight after a slider has left a named model is read', async (context) => {
+  const page = await open(context, 'labs/gpu-memory.html#model=gpt2');
+  await page.waitForSelector('body[data-shown]');
+  await page.locator('[data-id="params_b"]').press('ArrowRight');
+  await drop(page, config);
+  await page.waitForSelector('.model .notice');
+  assert.equal((await labState(page)).inputs.params_b, 8.030261248);
+});
+
 test('a pin and a read model survive a reload, and a link without them clears them', async (context) => {
   const page = await open(context, 'labs/gpu-memory.html');
   const files = page.locator('option', { hasText: 'Your file' });

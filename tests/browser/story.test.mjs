@@ -112,6 +112,14 @@ test('with no WebGL it plays in drawings, and with scripts off or on paper it is
   assert.equal(await plain.locator('.comic img:visible').count(), chapters.length - 1);
 });
 
+test('if it cannot load, the home page shows the comic strip', async (context) => {
+  const page = await open(context, 'index.html', {
+    before: (tab) => tab.route('**/*stories.wasm', (route) => route.abort()),
+  });
+  await page.locator('.comic').waitFor();
+  assert.ok(await page.getByRole('button', { name: 'Try again' }).isVisible());
+});
+
 test('in a kiosk it loops by itself, under a large headline, with five controls', async (context) => {
   const page = await open(context, 'kiosk.html', { viewport: { width: 1280, height: 720 } });
   await page.locator('.banner').waitFor();

@@ -12,6 +12,9 @@ export const annexes = {
 export const annexOf = (subject: string): string | undefined =>
   Object.entries(annexes).find(([, held]) => held.includes(subject))?.[0];
 
+/** Of the core: the models, and all that draws them. */
+export const drawings = 'drawings';
+
 export const pictureOf = (lab: string): string => `picture-${lab}`;
 
 export interface Annexed {

@@ -33,6 +33,8 @@ export function modelReader(
 
   const read = async (...files: Blob[]): Promise<void> => {
     if (files.length === 0 || !key) return;
+    // First, since opening the drawer may bring the panel up to date, which would end the wait.
+    reveal();
     awaited = files;
     messages.replaceChildren(h('p', {}, words.reading));
     show();

@@ -2,6 +2,7 @@ import css from 'inline:coldplate.css';
 import bold from 'inline:coldplate-bold.woff2';
 import core from 'inline:coldplate-core.wasm';
 import die from 'inline:coldplate-die.wasm';
+import drawings from 'inline:coldplate-drawings.wasm';
 import strings from 'inline:coldplate-en-all.json';
 import labCss from 'inline:coldplate-lab.css';
 import machines from 'inline:coldplate-machines.wasm';
@@ -10,6 +11,8 @@ import sheetCss from 'inline:coldplate-sheet.css';
 import stage from 'inline:coldplate-stage.wasm';
 import storyCss from 'inline:coldplate-story.css';
 import story from 'inline:coldplate-story.wasm';
+import variants from 'inline:coldplate-variants.wasm';
+import type { annexes } from './annexes';
 
 /** Gzipped, in base64. */
 export const packedFiles = {
@@ -18,13 +21,15 @@ export const packedFiles = {
   'coldplate-sheet.css': sheetCss,
   'coldplate-story.css': storyCss,
   'coldplate-core.wasm': core,
+  'coldplate-drawings.wasm': drawings,
   'coldplate-stage.wasm': stage,
   'coldplate-die.wasm': die,
   'coldplate-machines.wasm': machines,
   'coldplate-story.wasm': story,
+  'coldplate-variants.wasm': variants,
   'coldplate-en-all.json': strings,
   'coldplate-regular.woff2': regular,
   'coldplate-bold.woff2': bold,
-};
+} satisfies Record<`coldplate-${keyof typeof annexes}.wasm`, string> & Record<string, string>;
 
 export type PackedFiles = typeof packedFiles;

@@ -8,7 +8,7 @@ import {
   type StoriesBinary,
 } from '../package/binaries';
 import { type Speaking, speaking } from '../words/speaking';
-import { type Annexed, annexOf, pictureOf, placeholders, type Stage, withAnnexes } from './annexes';
+import { type Annexed, annexOf, drawings, pictureOf, placeholders, type Stage, withAnnexes } from './annexes';
 import type { Bytes, Files, Paper } from './files';
 import { type Once, once } from './once';
 import { Strings } from './strings';
@@ -21,6 +21,8 @@ export interface Runtime {
   paper(): Promise<Paper>;
   /** The instances that draw nothing, and that work out every widget's state. */
   core(): Promise<CoreBinary>;
+  /** The same instance, which may have no drawings yet. A class opens a lesson the sooner without them. */
+  leanCore(): Promise<CoreBinary & Annexed>;
   labs(): Promise<LabsBinary & Annexed>;
   stories(): Promise<StoriesBinary>;
   exhibits(): Promise<Speaking<Stage>>;
@@ -79,8 +81,8 @@ export function createRuntime(files: Files): Runtime {
     withAnnexes(await instantiate(...(await code.stage()), { canvas, imports }), annexOf, annex);
   const withPictures = async <Made extends object>([glue, module]: readonly [Factory<Made>, WebAssembly.Module]) => {
     const made = await instantiate(glue, module, { imports });
-    // The core has every picture.
-    return withAnnexes(made, 'chart' in made ? () => undefined : pictureOf, annex);
+    // The core has every lab's picture.
+    return withAnnexes(made, 'chart' in made ? (name) => (name === drawings ? name : undefined) : pictureOf, annex);
   };
   const spoken = <Binary extends object>(subjects: string[], make: () => Promise<Binary>) =>
     once(async () =>
@@ -99,7 +101,12 @@ export function createRuntime(files: Files): Runtime {
     words,
     fonts: once(() => Promise.all([font('coldplate-regular.woff2', '400'), font('coldplate-bold.woff2', '600')])),
     paper: once(() => files.module('paper')),
-    core,
+    async core() {
+      const [whole] = await Promise.all([core(), annex(drawings)]);
+      await whole.prepare(drawings);
+      return whole;
+    },
+    leanCore: core,
     // A page that has the larger binary has no need of the smaller.
     labs: () => (core.asked() && !labs.asked() ? core() : labs()),
     stories: () => (core.asked() && !stories.asked() ? core() : stories()),

@@ -44,6 +44,7 @@ export class StoryPlayer implements Model {
   private readonly stage: ReturnType<typeof storyStage>;
   private readonly poster = h('div', { class: 'poster' }, h('slot'));
   private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+  private readonly prepared = new WeakSet<Stage>();
   private state!: StoryState;
   private panel!: Worded<StoryPanel>;
   private now!: Worded<StoryFrame>;
@@ -106,7 +107,11 @@ export class StoryPlayer implements Model {
 
   onFrame(stage: Stage): void {
     // The later chapters' models come while the first is watched.
-    if (this.isRunning()) for (const { exhibit } of this.panel.told.chapters) stage.prepare(exhibit).catch(() => {});
+    if (this.isRunning() && !this.prepared.has(stage)) {
+      this.prepared.add(stage);
+      for (const exhibit of new Set(this.panel.told.chapters.map(({ exhibit }) => exhibit)))
+        stage.prepare(exhibit).catch(() => {});
+    }
     if (this.moves()) this.tick();
     else this.keepTime();
   }
@@ -170,8 +175,10 @@ export class StoryPlayer implements Model {
       this.poster.replaceChildren(parseSvg(core.storyStill(this.state, this.now.chapter, width ?? 0, height ?? 0)));
       this.owner.drawn();
     } catch (error) {
-      this.drawnAs = '';
-      this.owner.drawn(error, () => this.drawStill());
+      this.owner.drawn(error, () => {
+        this.drawnAs = '';
+        void this.drawStill();
+      });
     }
   }
 

@@ -1,4 +1,5 @@
 import createCore from 'wasm:core';
+import { placeholders } from '../elements/annexes';
 import { contentOf } from '../sheet/content';
 import { sheetPage } from '../sheet/page';
 import type { Table } from '../words/message';
@@ -97,10 +98,13 @@ function wrap(core: CoreBinary, words: Words): Coldplate {
   };
 }
 
-/** Takes the files coldplate-core.wasm and coldplate-en-all.json. */
+/** Takes the files coldplate-core.wasm, its annex coldplate-drawings.wasm, and coldplate-en-all.json. */
 export async function loadFrom(...files: Promise<Uint8Array<ArrayBuffer>>[]): Promise<Coldplate> {
-  const [wasm, strings] = await Promise.all(files);
+  const [wasm, annex, strings] = await Promise.all(files);
   const words = new Words();
   words.add(JSON.parse(new TextDecoder().decode(strings)) as Table);
-  return wrap(speaking(await instantiate(createCore, await WebAssembly.compile(wasm as BufferSource)), words), words);
+  const imports = { placeholder: placeholders };
+  const core = await instantiate(createCore, await WebAssembly.compile(wasm as BufferSource), { imports });
+  await WebAssembly.instantiate(annex as BufferSource, { primary: core.exports });
+  return wrap(speaking(core, words), words);
 }

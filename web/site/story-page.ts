@@ -23,10 +23,10 @@ function comicStrip({ coldplate }: Museum, { id }: Story, root: string): Html {
   return html`<ol class="comic">${panels}<li><table><caption>${receipt.title}</caption>${lines}</table><p>${chapters[chapters.length - 1]?.caption} ${receipt.leftOut}</p></li></ol>`;
 }
 
-/** With scripts off it holds the comic strip, which on paper takes its place. */
+/** The comic strip takes its place with scripts off, on paper, and if it cannot load. */
 export function storyWidget(museum: Museum, story: Story, root: string): Html {
-  return html`<div class="hero"><coldplate-story story="${story.id}"></coldplate-story>
-<div class="told"><p class="kicker">${story.title}</p><p class="standfirst">${story.headline}</p>${comicStrip(museum, story, root)}<p>${story.staged}</p></div></div>`;
+  return html`<div class="hero"><coldplate-story story="${story.id}"><img class="still" src="${root}pictures/cluster.webp" alt="${story.headline}"></coldplate-story>
+<div class="retold"><p class="kicker">${story.title}</p><p class="standfirst">${story.headline}</p>${comicStrip(museum, story, root)}<p>${story.staged}</p></div></div>`;
 }
 
 export function storyPage(museum: Museum, story: Story): Page {

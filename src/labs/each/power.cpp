@@ -81,10 +81,12 @@ void say_how_figures_stand(Report& report) {
   if (is_usual("price_per_kwh") && country.price_per_kwh.stand_in) report.warn("no_price");
 }
 
-// "2024", or that the figure is the visitor's own.
+// Its year, or whose figure it is instead.
 Message origin(const Report& report, const char* key, const estimate::CountryFigure& figure) {
-  const bool usual = report.inputs().values()[key] == report.lab().find_input(key)->follows(report.inputs());
-  return usual ? origin_of(report, figure) : report.text()("country.own_figure");
+  const Input& input = *report.lab().find_input(key);
+  const Value& value = report.inputs().values()[key];
+  if (value == input.follows(report.inputs())) return origin_of(report, figure);
+  return report.text()(value == input.followed(report.inputs()) ? "country.older_figure" : "country.own_figure");
 }
 
 void show_working(Report& report, const Device& device, const estimate::ElectricityUse& use) {

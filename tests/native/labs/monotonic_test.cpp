@@ -23,6 +23,8 @@ struct Trend {
   std::vector<const char*> never_rise;
   // Results compare only while this output stays the same.
   const char* while_same = "";
+  // An input that keeps its default.
+  const char* left_alone = "model";
 };
 
 const std::vector<Trend>& trends() {
@@ -33,7 +35,11 @@ const std::vector<Trend>& trends() {
        {"weights_gb", "kv_gb", "first_token_ms"},
        {"max_users", "tokens_per_s", "tokens_per_s_low", "tokens_per_s_high", "ceiling_tokens_per_s",
         "rule_tokens_per_s"}},
-      {"answer-cost", "params_b", {"gpu_wh", "wh", "co2_g"}},
+      // A typical model widens in steps, each of which takes a hair off the reading of a very long prompt.
+      {.lab = "answer-cost",
+       .size = "params_b",
+       .never_fall = {"gpu_wh", "wh", "co2_g"},
+       .left_alone = "prompt_tokens"},
       {"my-machine", "params_b", {"download_gb", "spilt_gb"}, {"tokens_per_s", "gpu_share"}},
       {"training-memory",
        "params_b",
@@ -105,6 +111,7 @@ TEST_CASE("More parameters, or any bigger job, never need fewer GPUs, less memor
   bool grew = false;
   for (int round = 0; round < 25; ++round) {
     Value inputs = round == 0 ? Value::record() : random_setting(lab, random);
+    inputs.erase(trend.left_alone);
     Value smaller;
     for (const double size : rising_sizes(*lab.find_input(trend.size), random)) {
       Value bigger = evaluated(trend.lab, inputs.set(trend.size, size));

@@ -178,6 +178,20 @@ TEST_CASE("Every caption is worded at both depths, and each answer is as long as
   }
 }
 
+TEST_CASE("A caption says only what is true of its inputs") {
+  const auto caption = [](const char* inputs, const char* chapter) {
+    return say(chapter_named(tell(story_with(json(inputs))), chapter).caption);
+  };
+  CHECK_THAT(caption("{}", "word"), ContainsSubstring("memory sets the pace"));
+  CHECK_THAT(caption(R"({"question": "capital"})", "word"), ContainsSubstring("other people’s questions"));
+  CHECK_THAT(caption("{}", "receipt"), ContainsSubstring("That is small"));
+  CHECK_THAT(caption(R"({"users": 1, "answer_tokens": 32000})", "receipt"), ContainsSubstring("more than charging"));
+  CHECK_THAT(caption(R"({"accelerator": "tpu_v5p"})", "receipt"), ContainsSubstring("not known"));
+  CHECK_THAT(caption(R"({"accelerator": "tpu_v5p", "depth": "engineer"})", "heat"), !ContainsSubstring("?"));
+  CHECK(caption(R"({"answer_tokens": 2})", "answer") == "That was the whole answer.");
+  CHECK_THAT(caption(R"({"users": 1, "cooling": "dry"})", "answer"), ContainsSubstring("Nobody"));
+}
+
 TEST_CASE("A story is a set-up: it has a link and a code, and leads to the lab with its own figures") {
   const Value setup = json(R"({"story": "one-question", "inputs": {"question": "poem", "params_b": 8, "users": 2}})");
   const Value whole = *whole_setup(setup);

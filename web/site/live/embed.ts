@@ -45,6 +45,7 @@ function present(frame: HTMLElement, setups: Setup[], options: Options): AnyWidg
   frame.classList.toggle('filled', bench !== undefined);
   if ('show' in shown) {
     setAttributes(shown, { exhibit: bench });
+    setAttributes(shown.model, { hide: options.without });
     shown.show(setups.map(afresh));
   } else {
     setUp(shown, first);

@@ -20,10 +20,11 @@ export function startSequence(each: string, count: number, show: (index: number)
     return [{ field: 'each', message: fill(bad_each, { seen: each.slice(0, 40), shortest, longest }) }];
   timer = window.setInterval(() => {
     const { state } = widget;
-    const time = 'time' in state ? state.time : undefined;
+    const time = widget.kioskMode.on && 'time' in state ? state.time : undefined;
     const over = time === undefined ? ++watched >= seconds : time < lastTime;
     lastTime = time ?? 0;
-    if (!widget.kioskMode.attracting) [watched, lastTime] = [0, 0];
+    // One that could not load has no kiosk, and must not stop the rest.
+    if (widget.kioskMode.on && !widget.kioskMode.attracting) [watched, lastTime] = [0, 0];
     else if (over) {
       [index, watched, lastTime] = [(index + 1) % count, 0, 0];
       widget = show(index);

@@ -19,6 +19,14 @@ const applications: Applications = {
   'kiosk.html': startEmbed,
 };
 
+/** The stylesheet then shows the comic strip. */
+async function standInIfFailed(story: HTMLElementTagNameMap['coldplate-story']): Promise<void> {
+  const mark = (): unknown => story.classList.toggle('failed', !('story' in story.state));
+  await story.ready;
+  mark();
+  story.addEventListener('change', mark);
+}
+
 /** Brings a page to life. `signal` ends it, in the one-file museum, where one page gives way to the next. */
 export function startPage(path: string, signal: AbortSignal, more: Applications = {}): void {
   const main = document.querySelector('main') as HTMLElement;
@@ -29,6 +37,7 @@ export function startPage(path: string, signal: AbortSignal, more: Applications 
   }
   const application = applications[path] ?? more[path];
   if (application) return void application(main, signal);
+  for (const story of document.querySelectorAll('coldplate-story')) void standInIfFailed(story);
   enhanceCatalogue();
   enhanceQuiz(signal);
   enhanceExhibit(signal);

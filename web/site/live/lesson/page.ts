@@ -1,10 +1,11 @@
 // lesson.html: the lesson that the link names, or else the ways to open one.
 import { open as words } from '../../../../assets/strings/en/pages/teach.json';
+import { type Annexed, drawings } from '../../../elements/annexes';
 import { button, h } from '../../../elements/dom';
 import type { CoreBinary } from '../../../package/binaries';
 import { unwrap } from '../../../package/outcome';
 import type { WholeLesson } from '../../../package/types';
-import { withCore } from '../core';
+import { runtime, withBinary, withCore } from '../core';
 import { field, onEnter, textBox } from '../forms';
 import { notices } from '../notices';
 import { lessonPicker } from '../pickers';
@@ -31,7 +32,7 @@ function enhanceCodeBox(box: HTMLElement): void {
   box.replaceChildren(h('div', { class: 'row' }, field(words.code, input), button(words.go, open)), notice.element);
 }
 
-function run(core: CoreBinary, main: HTMLElement, signal: AbortSignal): void {
+function run(core: CoreBinary & Annexed, main: HTMLElement, signal: AbortSignal): void {
   const opener = main.querySelector('.opener') as HTMLElement;
   const notice = notices();
   const shown = h('div');
@@ -41,6 +42,11 @@ function run(core: CoreBinary, main: HTMLElement, signal: AbortSignal): void {
   const show = (lesson: WholeLesson | undefined, warnings: string[]): void => {
     onShow?.abort();
     onShow = new AbortController();
+    // The form of one subject's own sheet has a drawing.
+    if (lesson?.steps.length === 1 && !core.canBuild(drawings)) {
+      const { signal: overtaken } = onShow;
+      return void withCore(main, () => overtaken.aborted || show(lesson, warnings));
+    }
     const empty = lesson?.steps.length === 0;
     notice.show(empty ? [words.no_steps] : warnings);
     shown.replaceChildren(...(lesson && !empty ? [lessonView(core, lesson, onShow.signal)] : []));
@@ -79,5 +85,5 @@ function run(core: CoreBinary, main: HTMLElement, signal: AbortSignal): void {
 export function startLesson(main: HTMLElement, signal: AbortSignal): void {
   (main.querySelector('.opener') as HTMLElement).hidden = fragment().length > 1;
   enhanceCodeBox(main.querySelector('.code-box') as HTMLElement);
-  void withCore(main, (core) => run(core, main, signal));
+  void withBinary(runtime().leanCore, main, (core) => run(core, main, signal));
 }
