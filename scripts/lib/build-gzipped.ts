@@ -6,8 +6,6 @@ export const tightlyGzipped = (bytes: Uint8Array): Promise<Uint8Array> => gzipAs
 
 /** For the classroom server and the one file. */
 export async function writeGzipped(): Promise<void> {
-  const bulky = (await besideScript()).filter((name) =>
-    /-(core|drawings|stage|machines)\.wasm$|-all\.json$/.test(name),
-  );
+  const bulky = (await besideScript()).filter((name) => /-(core|extras|stage|machines)\.wasm$|-all\.json$/.test(name));
   for (const name of bulky) await writeSiteFile(`${name}.gz`, await tightlyGzipped(await readSiteFile(name)));
 }

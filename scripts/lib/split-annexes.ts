@@ -1,7 +1,7 @@
 // Cuts the annexes of web/elements/annexes.ts out of a binary that has been linked whole.
 import { execFileSync } from 'node:child_process';
 import { copyFile, readdir, readFile, stat, writeFile } from 'node:fs/promises';
-import { type annexes, drawings, pictureOf } from '../../web/elements/annexes';
+import { type annexes, extras, pictureOf } from '../../web/elements/annexes';
 
 const features = ['mutable-globals', 'sign-ext', 'nontrapping-float-to-int', 'bulk-memory'].map(
   (name) => `--enable-${name}`,
@@ -14,6 +14,13 @@ const stageRoots: Record<keyof typeof annexes, RegExp> = {
   variants: /exhibits::module::(pcie_card|superchip)\W/,
   story: /ui::(StoryView::|show_story)/,
 };
+
+const extraRoots = [
+  /exhibits::(die|module|server|rack|cluster)::/,
+  /print::(drawing|glb|story_still|story_drawing|comic_strip)\W/,
+  /ModelFiles|_model_files\S*__invoke|::(open|close)_files\W/,
+  /::describe_(exhibits|catalogue)\W/,
+];
 
 /** A symbol map's names, of a binary's own functions. Binaryen calls those 0, 1 and so on. */
 async function readSymbols(map: string, binary: string): Promise<string[]> {
@@ -71,12 +78,7 @@ export async function splitAnnexes(wasmFolder: string, outFolder: string): Promi
   const labs = (await readdir('assets/content/labs')).map((name) => name.replace('.json', ''));
   const patterns: Record<string, [string, RegExp][]> = {
     stage: Object.entries(stageRoots),
-    core: [
-      [
-        drawings,
-        /exhibits::(die|module|server|rack|cluster)::|print::(drawing|glb|story_still|story_drawing|comic_strip)\W/,
-      ],
-    ],
+    core: [[extras, new RegExp(extraRoots.map(({ source }) => source).join('|'))]],
     labs: labs.map((id) => [pictureOf(id), new RegExp(`::picture_of_${id.replaceAll('-', '_')}\\W`)]),
   };
   const written = async (name: string): Promise<number> =>

@@ -23,7 +23,9 @@ void write_notes(Chart& marks, const state::StoryFrame& frame, const scene::Rect
                        {Ink::OnColour, scale > 1 ? Font::Large : Font::BodyBold, Align::Centre});
     const float half = label.box.width / 2 + 9;
     label.anchor.x = std::clamp(place.x, half, room.size.x - half);
-    marks.box({label.anchor.x - half, label.box.y - 6, 2 * half, label.box.height + 12},
+    const float lift = std::max(0.0F, label.box.bottom() + 9 - room.size.y);
+    label.anchor.y -= lift;
+    marks.box({label.anchor.x - half, label.box.y - lift - 6, 2 * half, label.box.height + 12},
               {.ink = state::ink_of(note), .radius = 12});
     draw_fitted(marks, label);
   }

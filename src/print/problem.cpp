@@ -43,7 +43,12 @@ Report evaluated(const labs::Lab& lab, const Value& recipe, const Value& picked,
   return loses_a_figure ? usual : theirs;
 }
 
-words::Args figures_of(const Report& report, const Value& picked) {
+// An estimate that a problem starts from, as its prompt prints it.
+double quoted_figure(const Report& report, const Value& recipe) {
+  return words::rounded(report.number(recipe["quotes"].text()), 3).number();
+}
+
+words::Args figures_of(const Report& report, const Value& recipe, const Value& picked) {
   const labs::Lab& lab = report.lab();
   std::vector<words::Arg> figures;
   for (const labs::Input& input : lab.inputs) {
@@ -52,9 +57,7 @@ words::Args figures_of(const Report& report, const Value& picked) {
     const bool bare = !input.is_choice() && input.rule.unit != "share";
     figures.push_back({std::string(input.key), bare ? value.number() : labs::value_text(lab, input, value)});
   }
-  // An estimate that a problem starts from.
-  for (const auto& [key, figure] : report.result().outputs)
-    figures.push_back({"out_" + key, words::rounded(figure.value.number(), 3)});
+  if (recipe.has("quotes")) figures.push_back({"quoted", quoted_figure(report, recipe)});
   for (const auto& [key, value] : picked.fields()) {
     if (lab.find_input(key) == nullptr) figures.push_back({key, value.number()});
   }
@@ -78,7 +81,7 @@ Value pick_values(const Value& recipe, base::Random& random) {
 teach::Question set_problem(const labs::Lab& lab, const Value& recipe, const Value& picked, const Value& chosen) {
   const Report report = evaluated(lab, recipe, picked, chosen);
   const words::Subject text = subject_text(lab.id);
-  const words::Args figures = figures_of(report, picked);
+  const words::Args figures = figures_of(report, recipe, picked);
   const std::string& name = recipe["id"].text();
   const std::string id = base::concat({lab.id, ".", name});
   const words::Message prompt = text("questions." + name, figures);
@@ -97,6 +100,8 @@ teach::Question set_problem(const labs::Lab& lab, const Value& recipe, const Val
                                 .unit = recipe["bare"].flag() ? "" : figure.unit,
                                 .value = figure.value.number(),
                                 .working = working};
+  // The key must be what the printed figure gives, to the digit.
+  if (recipe.has("quotes")) problem.value *= quoted_figure(report, recipe) / report.number(recipe["quotes"].text());
   // A child's sum has a line of working of its own, and comes out exactly.
   const bool simple = !recipe.has("steps");
   const double nearest = std::round(problem.value);

@@ -240,7 +240,11 @@ test('wasm that is served with the wrong type is fetched once, and runs', async 
     });
   const page = await open(context, memoryLab, { before });
   assert.equal((await property(page, lab, 'stats')).renderer, 'webgl');
-  assert.deepEqual(fetched.sort(), ['coldplate-controls.wasm', 'coldplate-labs.wasm']);
+  assert.deepEqual(fetched.sort(), [
+    'coldplate-controls.wasm',
+    'coldplate-labs.wasm',
+    'coldplate-picture-gpu-memory.wasm',
+  ]);
 });
 
 test('a download that fails later on offers a retry too', async (context) => {

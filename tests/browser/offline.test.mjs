@@ -225,8 +225,7 @@ test('the one file is the whole museum, from file:// with no network, and saves 
   const before = (tab) =>
     tab.on('request', (request) => !/^(data|blob):/.test(request.url()) && requests.push(request.url()));
   const page = await open(context, oneFile, { offline: true, before });
-  await page.locator('coldplate-exhibit').scrollIntoViewIfNeeded();
-  await page.waitForSelector('[data-mode="live"]');
+  await page.waitForSelector('coldplate-story [data-mode="live"]');
   await page.getByRole('link', { name: 'Fill a rack' }).click();
   await page.fill('[name="servers"]', '2');
   await page.keyboard.press('Enter');

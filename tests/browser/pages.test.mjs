@@ -80,15 +80,23 @@ test('the trail names each level as a flight passes it', sweep, async (context) 
   assert.deepEqual(await page.evaluate('passed'), ['Server', 'Rack', 'Hall']);
 });
 
-test('home stays home after a flight, through Back and a reload', async (context) => {
+test('home stays home after a choice, through Back and a reload', async (context) => {
   const page = await open(context, 'index.html');
-  await click(page, '.trail >> text=Server');
-  await page.waitForURL(/exhibit=server/);
+  await page.getByLabel('Hour').selectOption('Quiet hour');
+  await page.waitForURL(/users=2/);
   await fromMenu(page, 'Labs');
   await page.goBack();
   await reloaded(page);
   assert.match(page.url(), /index\.html#/);
-  assert.equal((await stateOf(page)).exhibit, 'server');
+  assert.equal(await page.getByLabel('Hour').inputValue(), '2');
+});
+
+test("a link to an exhibit on the home page opens on that exhibit's own", async (context) => {
+  const page = await open(context, 'index.html');
+  await page.evaluate(() => Object.assign(location, { hash: 'v=1&exhibit=server&view=xray' }));
+  await page.waitForURL(/exhibits\/server\.html/);
+  await page.waitForSelector('body[data-shown]');
+  assert.equal((await stateOf(page)).view, 'xray');
 });
 
 test("both of a reading page's labs, and a pin, survive a reload", async (context) => {

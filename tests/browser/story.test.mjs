@@ -157,10 +157,10 @@ test('a page can hide any control or output, and is told of a name that is none'
      <coldplate-story hide="question params_b users depth scrubber steps share water_ml"></coldplate-story>
      <coldplate-lab lab="power" hide="settings working share answer chart" controls="html"></coldplate-lab>`,
   );
-  assert.equal(await page.locator(`coldplate-exhibit ${controls}`).count(), 0);
-  assert.equal(await page.locator(`coldplate-story ${controls}`).count(), 2);
+  assert.equal(await page.locator('coldplate-exhibit').locator(controls).count(), 0);
+  assert.equal(await page.locator(story).locator(controls).count(), 2);
   assert.equal(await page.locator('coldplate-story [data-output]:visible').count(), 2);
-  assert.equal(await page.locator('coldplate-lab :is(.link, .answer, .picture):visible').count(), 0);
+  assert.equal(await page.locator('coldplate-lab').locator(':is(.link, .answer, .picture):visible').count(), 0);
   await page.$eval('coldplate-exhibit', (exhibit) => exhibit.setAttribute('hide', 'tuor'));
   assert.match(await page.textContent('.problem'), /tour.*tuor/);
 });

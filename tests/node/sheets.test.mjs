@@ -82,6 +82,19 @@ test("a child's answer, which the lab works out, is what the sum in its working 
   }
 });
 
+test('a problem that quotes an estimate has the answer that the printed figure gives', () => {
+  const problems = sheets
+    .filter(({ id, level }) => id === 'answer-cost' && level !== 'young')
+    .flatMap(({ sheet }) => sheet.copies[0].questions.flat())
+    .filter(({ kind }) => kind === 'number');
+  assert.equal(problems.length, 5);
+  for (const { prompt, value, working } of problems) {
+    const sum = working[0].numbers.replaceAll(',', '').replaceAll('×', '*').replaceAll('÷', '/');
+    assert.ok(Math.abs(value / new Function(`return ${sum}`)() - 1) < 1e-9, prompt);
+    assert.ok(prompt.includes(` ${working[0].numbers.split(' ')[0]} Wh`), prompt);
+  }
+});
+
 test("the bars of a child's picture have the values that its question speaks of", () => {
   const bars = {
     advisor: '2 6 16 48',

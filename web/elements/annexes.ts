@@ -12,8 +12,8 @@ export const annexes = {
 export const annexOf = (subject: string): string | undefined =>
   Object.entries(annexes).find(([, held]) => held.includes(subject))?.[0];
 
-/** Of the core: the models, and all that draws them. */
-export const drawings = 'drawings';
+/** Of the core: all that a lesson can do without. That is the models, their drawings and the readers of model files. */
+export const extras = 'extras';
 
 export const pictureOf = (lab: string): string => `picture-${lab}`;
 

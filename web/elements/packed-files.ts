@@ -2,8 +2,8 @@ import css from 'inline:coldplate.css';
 import bold from 'inline:coldplate-bold.woff2';
 import core from 'inline:coldplate-core.wasm';
 import die from 'inline:coldplate-die.wasm';
-import drawings from 'inline:coldplate-drawings.wasm';
 import strings from 'inline:coldplate-en-all.json';
+import extras from 'inline:coldplate-extras.wasm';
 import labCss from 'inline:coldplate-lab.css';
 import machines from 'inline:coldplate-machines.wasm';
 import regular from 'inline:coldplate-regular.woff2';
@@ -21,7 +21,7 @@ export const packedFiles = {
   'coldplate-sheet.css': sheetCss,
   'coldplate-story.css': storyCss,
   'coldplate-core.wasm': core,
-  'coldplate-drawings.wasm': drawings,
+  'coldplate-extras.wasm': extras,
   'coldplate-stage.wasm': stage,
   'coldplate-die.wasm': die,
   'coldplate-machines.wasm': machines,

@@ -8,7 +8,7 @@ import {
   type StoriesBinary,
 } from '../package/binaries';
 import { type Speaking, speaking } from '../words/speaking';
-import { type Annexed, annexOf, drawings, pictureOf, placeholders, type Stage, withAnnexes } from './annexes';
+import { type Annexed, annexOf, extras, pictureOf, placeholders, type Stage, withAnnexes } from './annexes';
 import type { Bytes, Files, Paper } from './files';
 import { type Once, once } from './once';
 import { Strings } from './strings';
@@ -21,7 +21,7 @@ export interface Runtime {
   paper(): Promise<Paper>;
   /** The instances that draw nothing, and that work out every widget's state. */
   core(): Promise<CoreBinary>;
-  /** The same instance, which may have no drawings yet. A class opens a lesson the sooner without them. */
+  /** The same instance, which may lack its extras. A class opens a lesson the sooner without them. */
   leanCore(): Promise<CoreBinary & Annexed>;
   labs(): Promise<LabsBinary & Annexed>;
   stories(): Promise<StoriesBinary>;
@@ -82,7 +82,7 @@ export function createRuntime(files: Files): Runtime {
   const withPictures = async <Made extends object>([glue, module]: readonly [Factory<Made>, WebAssembly.Module]) => {
     const made = await instantiate(glue, module, { imports });
     // The core has every lab's picture.
-    return withAnnexes(made, 'chart' in made ? (name) => (name === drawings ? name : undefined) : pictureOf, annex);
+    return withAnnexes(made, 'chart' in made ? (name) => (name === extras ? name : undefined) : pictureOf, annex);
   };
   const spoken = <Binary extends object>(subjects: string[], make: () => Promise<Binary>) =>
     once(async () =>
@@ -90,7 +90,9 @@ export function createRuntime(files: Files): Runtime {
     );
   const core = spoken(['all'], async () => withPictures(await code.core()));
   const labs = spoken(['shared', 'lab'], async () => withPictures(await code.labs()));
-  const stories = spoken(['shared', 'lab', 'labs/answer-cost'], async () => instantiate(...(await code.stories())));
+  const stories = spoken(['shared', 'lab', 'labs/answer-cost'], async () =>
+    instantiate(...(await code.stories()), { imports }),
+  );
   const exhibits = spoken(['shared'], stageOn);
   const font = async (name: string, weight: string): Promise<void> => {
     // From bytes, since a shadow root cannot declare a font and a content security policy may forbid fetching one.
@@ -102,8 +104,8 @@ export function createRuntime(files: Files): Runtime {
     fonts: once(() => Promise.all([font('coldplate-regular.woff2', '400'), font('coldplate-bold.woff2', '600')])),
     paper: once(() => files.module('paper')),
     async core() {
-      const [whole] = await Promise.all([core(), annex(drawings)]);
-      await whole.prepare(drawings);
+      const [whole] = await Promise.all([core(), annex(extras)]);
+      await whole.prepare(extras);
       return whole;
     },
     leanCore: core,

@@ -98,7 +98,7 @@ function wrap(core: CoreBinary, words: Words): Coldplate {
   };
 }
 
-/** Takes the files coldplate-core.wasm, its annex coldplate-drawings.wasm, and coldplate-en-all.json. */
+/** Takes the files coldplate-core.wasm, its annex coldplate-extras.wasm, and coldplate-en-all.json. */
 export async function loadFrom(...files: Promise<Uint8Array<ArrayBuffer>>[]): Promise<Coldplate> {
   const [wasm, annex, strings] = await Promise.all(files);
   const words = new Words();

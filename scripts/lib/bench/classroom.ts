@@ -29,7 +29,7 @@ async function recordVisit(browser: Browser, address: string): Promise<Fetch[]> 
   page.on('request', (request) => request.url().startsWith('http') && begun.set(request, [...ended]));
   page.on('requestfinished', (request) => ended.push([...begun.keys()].indexOf(request)));
   await page.goto(address);
-  const widgets = page.locator('.lesson :is(coldplate-exhibit, coldplate-lab)');
+  const widgets = page.locator('.lesson :is(coldplate-exhibit, coldplate-lab, coldplate-story)');
   await widgets.first().waitFor();
   for (const widget of await widgets.all()) {
     await widget.scrollIntoViewIfNeeded();

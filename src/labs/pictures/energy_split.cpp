@@ -100,7 +100,7 @@ void draw_uses(Chart& chart, const Box& bar, const std::array<Use, 4>& uses, con
 
 // The same answer when a quarter as many people share the GPUs, or as many as can.
 void draw_sharing(Chart& chart, const Box& area, const Answered& answered, const words::Subject& text) {
-  constexpr float names = 92;
+  const float names = std::max(92.0F, 0.36F * area.width);
   constexpr float figures = 58;
   const double users = answered.question.users;
   const double most = estimate::serving_memory(answered.question, answered.chip).max_users;
@@ -144,7 +144,7 @@ void draw_energy_split(Chart& chart, const Box& area, const Report& report, cons
   if (const Point gpu = server.at(24, 44, 11); gpu.x < edge(used.gpus)) lead(chart, gpu, bar.y, Ink::Blue);
   if (const Point host = server.at(76, 38, 6); host.x > edge(used.gpus) && host.x < edge(used.gpus + used.hosts))
     lead(chart, host, bar.y, Ink::Muted);
-  draw_sharing(chart, {area.x, area.bottom() - 68, area.width, 68}, answered, text);
+  draw_sharing(chart, {area.x, area.bottom() - 72, area.width, 72}, answered, text);
 }
 
 }  // namespace coldplate::labs

@@ -1,6 +1,6 @@
 // lesson.html: the lesson that the link names, or else the ways to open one.
 import { open as words } from '../../../../assets/strings/en/pages/teach.json';
-import { type Annexed, drawings } from '../../../elements/annexes';
+import { type Annexed, extras } from '../../../elements/annexes';
 import { button, h } from '../../../elements/dom';
 import type { CoreBinary } from '../../../package/binaries';
 import { unwrap } from '../../../package/outcome';
@@ -43,7 +43,7 @@ function run(core: CoreBinary & Annexed, main: HTMLElement, signal: AbortSignal)
     onShow?.abort();
     onShow = new AbortController();
     // The form of one subject's own sheet has a drawing.
-    if (lesson?.steps.length === 1 && !core.canBuild(drawings)) {
+    if (lesson?.steps.length === 1 && !core.canBuild(extras)) {
       const { signal: overtaken } = onShow;
       return void withCore(main, () => overtaken.aborted || show(lesson, warnings));
     }
