@@ -43,14 +43,15 @@ ServingQuestion with_usual_split(ServingQuestion question, const Accelerator& ch
 }
 
 double fewest_gpus(ServingQuestion question, const Accelerator& chip) {
-  std::optional<double> holding_weights;
+  std::optional<double> nearest;
   for (int gpus = 1; gpus <= most_gpus; gpus *= 2) {
     question.gpus = gpus;
     const ServingQuestion split = with_usual_split(question, chip);
     if (can_serve(split, chip)) return gpus;
-    if (!holding_weights && serving_memory(split, chip).max_users > 0) holding_weights = gpus;
+    const bool holds_weights = serving_memory(split, chip).max_users > 0;
+    if (holds_weights && (!nearest || can_split(split.model, split.split, gpus))) nearest = gpus;
   }
-  return holding_weights.value_or(most_gpus);
+  return nearest.value_or(most_gpus);
 }
 
 GpuWork gpu_work(const ServingQuestion& question, const Accelerator& chip, const DrawConstants& constants) {

@@ -38,7 +38,7 @@ double share_of_rated_power(Activity activity, const DrawConstants& constants = 
 // the chips have no fast links.
 ServingQuestion with_usual_split(ServingQuestion question, const Accelerator& chip);
 
-// The fewest GPUs, as a power of two, that hold the model and its users' conversations.
+// The fewest GPUs, as a power of two, that hold the model and its users' conversations, or else come nearest.
 double fewest_gpus(ServingQuestion question, const Accelerator& chip);
 
 struct GpuWork {

@@ -82,13 +82,13 @@ test('the trail names each level as a flight passes it', sweep, async (context) 
 
 test('home stays home after a choice, through Back and a reload', async (context) => {
   const page = await open(context, 'index.html');
-  await page.getByLabel('Hour').selectOption('Quiet hour');
+  await page.getByLabel('Hour', { exact: true }).selectOption('Quiet hour');
   await page.waitForURL(/users=2/);
   await fromMenu(page, 'Labs');
   await page.goBack();
   await reloaded(page);
   assert.match(page.url(), /index\.html#/);
-  assert.equal(await page.getByLabel('Hour').inputValue(), '2');
+  assert.equal(await page.getByLabel('Hour', { exact: true }).inputValue(), '2');
 });
 
 test("a link to an exhibit on the home page opens on that exhibit's own", async (context) => {

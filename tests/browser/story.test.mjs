@@ -159,6 +159,7 @@ test('a page can hide any control or output, and is told of a name that is none'
   );
   assert.equal(await page.locator('coldplate-exhibit').locator(controls).count(), 0);
   assert.equal(await page.locator(story).locator(controls).count(), 2);
+  await assign(page, story, { time: chapter('word').start });
   assert.equal(await page.locator('coldplate-story [data-output]:visible').count(), 2);
   assert.equal(await page.locator('coldplate-lab').locator(':is(.link, .answer, .picture):visible').count(), 0);
   await page.$eval('coldplate-exhibit', (exhibit) => exhibit.setAttribute('hide', 'tuor'));
