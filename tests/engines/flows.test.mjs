@@ -94,7 +94,10 @@ for (const { name, path, start } of engines) {
               return story?.shadowRoot?.querySelector('.play') && (${check})(story, ...values); }`,
             ...values,
           );
-        await inStory((story) => !story.scrollIntoView() && story.stats.renderer === 'webgl');
+        await inStory((story) => {
+          story.scrollIntoView();
+          return story.stats.renderer === 'webgl';
+        });
         await inStory(
           (story, time) =>
             Object.assign(story, { state: { time } }) && !story.shadowRoot.querySelector('.play').click(),

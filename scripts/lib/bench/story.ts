@@ -15,7 +15,7 @@ const likeChapter = {
   hall: ['exhibit="cluster" count="4000"', 36],
   rack: ['exhibit="rack" view="xray"', 16],
   answer: ['exhibit="server" view="xray"', 32],
-  word: ['exhibit="module" view="exploded"', 30],
+  word: ['exhibit="module" view="exploded"', 58],
   prompt: ['exhibit="die"', 52],
   heat: ['exhibit="cluster" count="4000" signal', 32],
 } as const;
@@ -61,19 +61,18 @@ export async function storyFrames(
     await settle(story);
     // Pixels cost, so the exhibit zooms until it covers as many.
     const wanted = (await seek(middle + 0.01)).covered;
-    let zoom = 1;
-    for (let pass = 0; pass < 4; pass++)
-      zoom = Math.min(
-        8,
-        Math.max(0.5, zoom * Math.sqrt(wanted / (await turn({ yaw: 30 + pass, pitch, zoom })).covered)),
-      );
+    let [zoom, covered] = [1, wanted];
+    for (let pass = 0; pass < 8; pass++) {
+      zoom = Math.min(8, Math.max(0.5, zoom * Math.sqrt(wanted / covered)));
+      ({ covered } = await turn({ yaw: 27 + pass, pitch, zoom }));
+    }
     const samples: Samples = new Map();
     for (let step = 1; step <= 2 * rounds + 2; step++) {
       record(samples, 'The story', (await seek(middle + 0.03 * step)).milliseconds);
       record(samples, 'The exhibit', (await turn({ yaw: 34 + step, pitch, zoom })).milliseconds);
     }
     await exhibit.close();
-    printTable(`A frame of the chapter "${id}"`, 'ms', samples);
+    printTable(`A frame of "${id}", covering ${wanted.toFixed(2)} against ${covered.toFixed(2)}`, 'ms', samples);
   }
   await story.close();
 }
