@@ -163,7 +163,10 @@ export class LabElement extends Widget<LabsBinary & Annexed, LabState, LabChange
     const wanted = { menus: all, settings: all || this.settings.open, working: all || this.working.open };
     this.chart.glance = this.bench !== undefined;
     const { panel, chart } = this.binary.labView(state, this.chart.request(undefined, this.brief), wanted);
-    if (this.brief && `${panel.keys}` !== `${this.panel?.keys}`) return this.render(state);
+    if (this.brief && `${panel.keys}` !== `${this.panel?.keys}`) {
+      this.render(state);
+      return;
+    }
     this.panel = panel;
     if (all) setAttributes(this.frame, { role: 'group', 'aria-label': panel.title, 'data-hide': state.hide.join(' ') });
     const { front, settings, working } = this.views;

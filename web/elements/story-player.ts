@@ -151,7 +151,10 @@ export class StoryPlayer implements Model {
     const command = { id: this.pieces.kioskMode.attracting ? 'loop' : 'tick', value };
     const { state } = this.owner.binary().storyCommand(this.state, command);
     this.lastTick = time;
-    if (!state.playing) return this.owner.send(command);
+    if (!state.playing) {
+      this.owner.send(command);
+      return;
+    }
     const { chapter } = this.now;
     this.owner.pass(state);
     this.state = state;
