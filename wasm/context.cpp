@@ -4,13 +4,21 @@
 
 #include "ui/canvas.hpp"
 
-EM_JS_DEPS(canvas_deps, "$specialHTMLTargets");
+EM_JS_DEPS(canvas_deps, "$specialHTMLTargets,$GL");
 
 namespace coldplate::ui {
 
 bool open_canvas() {
   // The canvas is in a shadow root, where no selector would find it.
   EM_ASM(specialHTMLTargets["#canvas"] = Module["canvas"]);
+  // Emscripten never uses an object's number again, so its tables would grow for as long as a kiosk changed models.
+  EM_ASM({
+    var fresh = GL.getNewId;
+    GL.getNewId = function(table) {
+      var free = table.indexOf(null, 1);
+      return free > 0 ? free : fresh(table);
+    };
+  });
   // The renderer has its own depth and antialiasing.
   const EmscriptenWebGLContextAttributes attributes{
       .alpha = true, .premultipliedAlpha = true, .majorVersion = 2, .enableExtensionsByDefault = true};

@@ -38,8 +38,9 @@ void StoryMarks::journey(const scene::Path& way, const scene::Path& behind) cons
     const vec2 from = camera_->project(way[index]);
     const vec2 to = camera_->project(index + 1 == behind.size() ? behind.back() : way[index - 1]);
     const float length = glm::distance(from, to);
-    for (; next < length; next += gap) {
+    while (next < length) {
       const vec2 place = glm::mix(from, to, next / length);
+      next += gap;
       if (scene::Rect{{0, 0}, camera_->viewport}.contains(place)) dot(point_of(place), 2.2F, Ink::Accent);
     }
     next -= length;

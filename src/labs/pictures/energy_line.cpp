@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cmath>
 #include <array>
 
 #include "base/format.hpp"
@@ -25,7 +26,8 @@ void draw_dot(Chart& chart, Point centre, float radius, Ink ink) {
 
 void draw_scale(Chart& chart, const Scale& scale, float y) {
   chart.line({{scale.start, y}, {scale.end, y}}, {.ink = Ink::Muted});
-  for (double decade = scale.low; decade < scale.high / 2; decade *= 10) {
+  for (int power = 0; power < std::lround(std::log10(scale.high / scale.low)); ++power) {
+    const double decade = scale.low * std::pow(10, power);
     for (int step = 1; step <= 10; ++step) {
       const float x = scale.pixel_of(decade * step);
       chart.line({{x, y}, {x, y + (step % 9 == 1 ? 7 : 3)}}, {.ink = Ink::Muted, .opacity = 0.7F});

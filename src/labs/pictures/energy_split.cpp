@@ -54,7 +54,8 @@ class OpenServer {
       for (int column = 2; column-- > 0;) {
         const Box plan{16 + 26.0F * column, 2.5F + 12.0F * row, 23, 10.5F};
         block(plan, 0, 11, 3 - row + 4 * column < lit_gpus ? Paint{.ink = Ink::Blue} : metal);
-        for (float fin = plan.x + 3; fin < plan.right() - 2; fin += 2.4F) {
+        for (int index = 0; index < 8; ++index) {
+          const float fin = plan.x + 3 + 2.4F * index;
           chart_->line({at(fin, plan.y + 1.5F, 11), at(fin, plan.bottom() - 1.5F, 11)},
                        {.ink = Ink::Surface, .opacity = 0.55F});
         }

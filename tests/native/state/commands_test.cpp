@@ -172,6 +172,7 @@ TEST_CASE("A page can hide a lab's outputs and pieces, and a key that is an inpu
   const auto readouts = [](const char* setup) {
     std::vector<std::string> keys;
     const state::LabView view = state::lab_view(state::LabState::from_value(json(setup)), {.width = 400});
+    keys.reserve(view.panel.readouts.size());
     for (const state::Readout& each : view.panel.readouts) keys.push_back(each.key);
     return keys;
   };
