@@ -1,6 +1,6 @@
 #include <algorithm>
-#include <cmath>
 #include <array>
+#include <cmath>
 
 #include "base/format.hpp"
 #include "chart/axes.hpp"
