@@ -1,7 +1,7 @@
 find_package(Catch2 3 REQUIRED)
 
-# The fits of speed and power, for scripts/fit and for the tests that repeat them.
-add_library(coldplate_fitting fit/serving_fit.cpp fit/serving_errors.cpp fit/energy_fit.cpp)
+# The fits of speed, power and training, for scripts/fit and for the tests that repeat them.
+add_library(coldplate_fitting fit/serving_fit.cpp fit/serving_errors.cpp fit/energy_fit.cpp fit/training_fit.cpp)
 target_include_directories(coldplate_fitting PUBLIC fit)
 target_compile_definitions(coldplate_fitting PUBLIC COLDPLATE_ROOT="${PROJECT_SOURCE_DIR}")
 target_link_libraries(coldplate_fitting PUBLIC coldplate::estimate coldplate::chart)

@@ -2,6 +2,7 @@
 #include "lab_types.hpp"
 #include "labs/describe_catalogue.hpp"
 #include "labs/evaluate.hpp"
+#include "labs/figures.hpp"
 #include "state/story_panel.hpp"
 #include "state/structure.hpp"
 
@@ -96,4 +97,5 @@ EMSCRIPTEN_BINDINGS(api) {
   function("catalogue", &describe_catalogue);
   function("evaluate", &evaluate);
   function("chart", &chart_of);
+  function("figure", &figure_svg);
 }

@@ -31,5 +31,9 @@ EMSCRIPTEN_BINDINGS(cue) {
       .field("exchanging", &Cue::exchanging)
       .field("heat", &Cue::heat)
       .field("leaving", &Cue::leaving)
-      .field("notes", &Cue::notes);
+      .field("notes", &Cue::notes)
+      .field("stages", &Cue::stages)
+      .field("sending", &Cue::sending)
+      .field("front", &Cue::front)
+      .field("broken", &Cue::broken);
 }

@@ -102,7 +102,12 @@ void bind_panel() {
       .field("label", &LegendEntry::label)
       .field("colour", &LegendEntry::colour)
       .field("icon", &LegendEntry::icon);
-  record<Gauge>("Gauge").field("share", &Gauge::share).field("over", &Gauge::over).field("text", &Gauge::text);
+  record<Gauge>("Gauge")
+      .field("share", &Gauge::share)
+      .field("over", &Gauge::over)
+      .field("stages", &Gauge::stages)
+      .field("traffic", &Gauge::traffic)
+      .field("text", &Gauge::text);
   record<ExhibitPanel>("ExhibitPanel")
       .field("title", &ExhibitPanel::title)
       .field("description", &ExhibitPanel::description)
@@ -171,6 +176,8 @@ void bind_view() {
       .field("scaleBar", &ui::ShownExhibit::scale_bar)
       .field("filled", &ui::ShownExhibit::filled)
       .field("over", &ui::ShownExhibit::over)
+      .field("stages", &ui::ShownExhibit::stages)
+      .field("traffic", &ui::ShownExhibit::traffic)
       .field("calloutSize", &ui::ShownExhibit::callout_size)
       .field("still", &ui::ShownExhibit::still)
       .field("paused", &ui::ShownExhibit::paused)

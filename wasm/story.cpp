@@ -78,12 +78,18 @@ void bind_panel() {
       .field("value", &Pick::value)
       .field("locked", &Pick::locked);
   record<Stretch>("Stretch").field("label", &Stretch::label).field("share", &Stretch::share);
+  record<Booking>("Booking")
+      .field("lane", &Booking::lane)
+      .field("kind", &Booking::kind)
+      .field("start", &Booking::start)
+      .field("end", &Booking::end);
   record<StoryPanel>("StoryPanel")
       .field("told", &StoryPanel::told)
       .field("picks", &StoryPanel::picks)
       .field("question", &StoryPanel::question)
       .field("answer", &StoryPanel::answer)
       .field("phases", &StoryPanel::phases)
+      .field("timetable", &StoryPanel::timetable)
       .field("icons", &StoryPanel::icons)
       .field("labLink", &StoryPanel::lab_link);
   record<Reading>("Reading").field("amount", &Reading::amount).field("decimals", &Reading::decimals);

@@ -9,7 +9,7 @@ import { embeddingPage, examplePages } from '../../web/site/embedding-page';
 import { guideBody } from '../../web/site/guide';
 import { joined } from '../../web/site/joined';
 import { licencesPage } from '../../web/site/licences-page';
-import type { ExhibitProse, Museum, Reading, Variant } from '../../web/site/museum';
+import type { Driven, ExhibitProse, Museum, Reading, Variant } from '../../web/site/museum';
 import { allPages } from '../../web/site/pages';
 import { webManifest, wholePage } from '../../web/site/shell';
 import { findChromium, launch } from './browser';
@@ -54,9 +54,14 @@ async function gather(browser: Browser | undefined): Promise<Museum> {
     const prose = await readPage<ExhibitProse>(`pages/exhibits/${exhibit.id}.json`);
     return { ...exhibit, ...prose, kinds: await variantsOf(exhibit, prose) };
   });
-  const labs = coldplate.labs().map(async (lab) => ({
-    ...lab,
-    hook: (await readJson<{ hook: string }>(`assets/strings/en/labs/${lab.id}.json`)).hook,
+  const labs = coldplate.labs().map(async (lab) => {
+    const { drives } = await readJson<{ drives?: Driven }>(`assets/content/labs/${lab.id}.json`);
+    const { hook, driven } = await readJson<{ hook: string; driven: string }>(`assets/strings/en/labs/${lab.id}.json`);
+    return { ...lab, hook, ...(drives && { drives: { ...drives, caption: driven } }) };
+  });
+  const stories = coldplate.stories().map(async (story) => ({
+    ...story,
+    lab: (await readJson<{ lab: string }>(`assets/content/stories/${story.id}.json`)).lab,
   }));
   const readings = (await readdir('assets/content/reading')).map(async (name) => ({
     id: basename(name, '.json'),
@@ -66,7 +71,7 @@ async function gather(browser: Browser | undefined): Promise<Museum> {
     coldplate,
     exhibits: await Promise.all(exhibits),
     labs: await Promise.all(labs),
-    stories: coldplate.stories(),
+    stories: await Promise.all(stories),
     lessons: coldplate.lessons().map((ready) => ({ ...ready, lesson: { ...ready.lesson, version: 2 } })),
     quiz: await readPage('pages/quiz.json'),
     glossary: await readPage('pages/glossary.json'),

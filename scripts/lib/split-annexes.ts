@@ -19,7 +19,7 @@ const extraRoots = [
   /exhibits::(die|module|server|rack|cluster)::/,
   /print::(drawing|glb|story_still|story_drawing|comic_strip)\W/,
   /ModelFiles|_model_files\S*__invoke|::(open|close)_files\W/,
-  /::describe_(exhibits|catalogue)\W/,
+  /::(describe_exhibits|describe_catalogue|figure_svg)\W/,
 ];
 
 /** A symbol map's names, of a binary's own functions. Binaryen calls those 0, 1 and so on. */

@@ -96,7 +96,7 @@ JobSize job_size(const AdviceQuestion& question) {
     return {memory.weights, memory.cache};
   }
   const TrainingMemory memory = unshared_training_memory(training_of(question));
-  return {memory.state(), memory.activations};
+  return {memory.state(), memory.activations + memory.buffers};
 }
 
 bool Candidate::suits() const { return failing(*this) == 0; }

@@ -4,6 +4,7 @@
 
 #include "estimate/counting.hpp"
 #include "estimate/serving_layout.hpp"
+#include "estimate/training_step.hpp"
 
 namespace coldplate::estimate {
 namespace {
@@ -11,7 +12,6 @@ namespace {
 using namespace base::units;
 
 constexpr int widest_split = 1024;
-constexpr double training_utilisation = 0.4;
 
 // The fewest copies of a layout at which each user gets `speed`. Nothing if one user alone would not.
 std::optional<double> copies_needed(ServingQuestion& layout, const Accelerator& chip, double speed) {
@@ -110,9 +110,11 @@ void size_to_train(const AdviceQuestion& question, Candidate& candidate) {
     candidate.has_room = true;
     candidate.gpus_needed = *needed;
     candidate.gpus = candidate.gpus_per_copy = training.gpus = obtainable(chip, *needed, *needed);
-    const base::FlopRate rate =
-        training.gpus * training_utilisation * chip.dense(RateFormat::Bf16).value_or(base::FlopRate());
-    candidate.trained_per_second = rate.in(flop / second) / (6 * active_params(question.model));
+    const TrainingJob job{{question.model, question.context}, {chip, RateFormat::Bf16, usual_port}, training.gpus};
+    const StepTime step = step_time(job, {.zero_stage = 3, .kept = Kept::Inputs});
+    // An adapter has next to nothing to update.
+    const base::Duration time = step.total() - (question.job == Job::Train ? base::Duration() : step.update);
+    candidate.trained_per_second = step.tokens / time.in(second);
   }
   candidate.needed_per_gpu = training_memory(training).total();
 }

@@ -13,7 +13,8 @@ using Top = BitFormat::Top;
 BitPattern sign_bit(const BitFormat& format) { return BitPattern{1} << (format.bits - 1); }
 
 // Without its sign, a float's pattern is its rank. This one carries on past the format's end.
-int64_t unbounded_rank(const BitFormat& format, double size) {
+int64_t unbounded_rank(const BitFormat& format, double scaled) {
+  const double size = std::min(scaled / format.scale, std::numeric_limits<double>::max());
   const int lowest_power = 1 - format.bias();
   const int power = size == 0 ? lowest_power : std::max(std::ilogb(size), lowest_power);
   // A significand that rounds up to 2 carries into the exponent, as it should.
@@ -46,7 +47,7 @@ double decode(const BitFormat& format, BitPattern pattern) {
   double size = std::numeric_limits<double>::quiet_NaN();
   if (rank <= highest_rank(format)) {
     const FloatParts parts = parts_of(format, pattern);
-    size = std::ldexp(parts.significand, parts.power);
+    size = std::ldexp(parts.significand, parts.power) * format.scale;
   } else if (format.top == Top::InfinityAndNan && rank == highest_rank(format) + 1) {
     size = std::numeric_limits<double>::infinity();
   }

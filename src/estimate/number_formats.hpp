@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <string_view>
 
-// The ways of writing a number in bits, down to the last bit. There is no block scaling and no arithmetic.
+// The ways of writing a number in bits, down to the last bit. There is no arithmetic.
 namespace coldplate::estimate {
 
 struct BitFormat {
@@ -16,6 +16,8 @@ struct BitFormat {
   // None for a whole number, which is in two's complement.
   int exponent_bits = 0;
   Top top = Top::InfinityAndNan;
+  // What a float's value is multiplied by, where a block of numbers shares a scale.
+  double scale = 1;
 
   bool is_whole() const { return exponent_bits == 0; }
   int fraction_bits() const { return bits - 1 - exponent_bits; }

@@ -88,6 +88,9 @@ std::vector<ServingRun> runs_like(const ServingQuestion& question, const Acceler
 
 ServingError serving_error(std::string_view kind) { return error_of(assets::measurements()["serving_errors"][kind]); }
 ServingError energy_error() { return error_of(assets::measurements()["energy_errors"]["all"]); }
+ServingError training_error(std::string_view measure) {
+  return error_of(assets::measurements()["training_errors"][measure]);
+}
 
 std::string_view kind_of_run(const ServingQuestion& question) {
   const double users = users_per_copy(question);

@@ -45,6 +45,8 @@ struct ServingError {
 ServingError serving_error(std::string_view kind);
 // Of the GPUs' energy for one answer, on runs whose model was left out of the fit.
 ServingError energy_error();
+// The same, of training. `measure` is "memory_all" or "speed_all".
+ServingError training_error(std::string_view measure);
 // The kind that best speaks for this question.
 std::string_view kind_of_run(const ServingQuestion& question);
 

@@ -11,33 +11,32 @@ namespace {
 
 using base::byte;
 
-// Korthikanti and others, 2022: bytes for each token, with 16-bit activations and 32-bit logits.
-base::Bytes activations(const TrainingMemoryQuestion& question) {
-  const ModelShape& model = question.model;
-  const double layer = 34 * model.hidden_size;
-  const double scores = 5 * model.heads * question.sequence;
-  const double layer_input = 2 * model.hidden_size;
-  const double logits = 4 * model.vocabulary;
-
-  double kept = model.layers * layer;
-  if (question.recomputation == Recomputation::None) kept += model.layers * scores;
-  // One layer at a time is worked out again, and is whole for that while.
-  if (question.recomputation == Recomputation::Full) kept = std::min(kept, model.layers * layer_input + layer);
-  return question.batch * question.sequence * (kept + logits) * byte;
-}
-
 TrainingMemory on_one_of(const TrainingMemoryQuestion& question, double gpus) {
-  const double trained = trained_params(question);
-  const base::Bytes per_frozen = bytes_per_frozen_weight(question);
-  const double frozen = question.method == TrainingMethod::Full ? 0 : question.model.total_params;
-  const auto sharers = [&](int from_stage) { return question.zero_stage >= from_stage ? gpus : 1; };
-  return {.weights = (frozen * per_frozen + trained * training_weight_bytes) / sharers(3),
-          .gradients = trained * training_gradient_bytes / sharers(2),
-          .optimiser = trained * training_optimiser_bytes / sharers(1),
-          .activations = activations(question)};
+  const ModelShape& model = question.model;
+  const Sharing sharing{question.zero_stage, gpus};
+  const double frozen = question.method == TrainingMethod::Full ? 0 : model.total_params;
+  const double tokens = question.batch * question.sequence;
+  TrainingMemory memory;
+  add_state(memory, frozen, model.layers, {.weight = bytes_per_frozen_weight(question)}, sharing);
+  add_state(memory, trained_params(question), model.layers, state_widths(question.optimiser), sharing);
+  add_activations(memory,
+                  {.tokens = tokens,
+                   .layers = model.layers,
+                   .width = model.hidden_size,
+                   .vocabulary = model.vocabulary,
+                   .kept = question.recomputation == Recomputation::Full ? Kept::Inputs : Kept::All,
+                   .chunked_loss = question.chunked_loss.value_or(chunks_loss(question.method, question.optimiser))});
+  // A score before and after the softmax, and its dropout mask.
+  if (question.recomputation == Recomputation::None)
+    memory.activations = memory.activations + tokens * model.layers * 5 * model.heads * question.sequence * byte;
+  return memory;
 }
 
 }  // namespace
+
+bool chunks_loss(TrainingMethod method, Optimiser optimiser) {
+  return method != TrainingMethod::Full || optimiser >= Optimiser::Adam8;
+}
 
 base::Bytes bytes_per_frozen_weight(TrainingMethod method) {
   return method == TrainingMethod::Qlora ? qlora_weight_bytes : training_weight_bytes;
@@ -59,12 +58,13 @@ TrainingMemory unshared_training_memory(const TrainingMemoryQuestion& question) 
 
 TrainingSplit training_split(const TrainingMemoryQuestion& question) {
   const TrainingMemory among_endless = on_one_of(question, std::numeric_limits<double>::infinity());
-  return {.on_each = among_endless.total(), .shared = on_one_of(question, 1).state() - among_endless.state()};
+  return {.on_each = among_endless.total(),
+          .shared = std::max(base::Bytes(), on_one_of(question, 1).total() - among_endless.total())};
 }
 
 std::optional<double> gpus_for_training(const TrainingMemoryQuestion& question, base::Bytes room) {
   const auto [on_each, shared] = training_split(question);
-  if (on_each + shared <= room) return 1;
+  if (on_one_of(question, 1).total() <= room) return 1;
   if (on_each >= room) return std::nullopt;
   return whole_needed(shared / (room - on_each));
 }

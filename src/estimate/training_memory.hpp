@@ -4,9 +4,9 @@
 
 #include "base/quantity.hpp"
 #include "estimate/models.hpp"
+#include "estimate/training_load.hpp"
 
-// What each GPU holds in data-parallel training with ZeRO. It knows nothing of tensor or pipeline parallelism,
-// offloading, or the buffers into which stage 3 gathers a layer.
+// What each GPU holds in data-parallel training with ZeRO. estimate/training_step.hpp cuts the layers too.
 namespace coldplate::estimate {
 
 enum class TrainingMethod { Full, Lora, Qlora };
@@ -30,18 +30,13 @@ struct TrainingMemoryQuestion {
   Recomputation recomputation = Recomputation::Selective;
   // In place of the method's own width.
   std::optional<base::Bytes> per_frozen_weight;
+  Optimiser optimiser = Optimiser::Adam;
+  // Whether the loss is worked out a piece at a time. If not given, it is as chunks_loss says.
+  std::optional<bool> chunked_loss;
 };
 
-// On one GPU.
-struct TrainingMemory {
-  base::Bytes weights;
-  base::Bytes gradients;
-  base::Bytes optimiser;
-  base::Bytes activations;
-
-  base::Bytes state() const { return weights + gradients + optimiser; }
-  base::Bytes total() const { return state() + activations; }
-};
+// Tools that go to the length of an adapter or an 8-bit optimiser do.
+bool chunks_loss(TrainingMethod method, Optimiser optimiser);
 
 base::Bytes bytes_per_frozen_weight(TrainingMethod method);
 base::Bytes bytes_per_frozen_weight(const TrainingMemoryQuestion& question);

@@ -84,6 +84,11 @@ struct Input {
   bool has_effect(const Inputs& inputs) const { return shown == nullptr || shown(inputs); }
 };
 
+inline Input as_assumption(Input input) {
+  input.assumption = true;
+  return input;
+}
+
 // Its label is outputs.<key> in the lab's strings.
 struct Output {
   std::string_view key;

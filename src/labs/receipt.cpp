@@ -91,6 +91,26 @@ Message span_of(base::Duration time) {
                                      {year.in(second), "in.years", 2}});
 }
 
+std::vector<ReceiptLine> footprint_lines(const std::optional<estimate::Footprint>& used,
+                                         const estimate::Country& country, double times) {
+  std::vector<ReceiptLine> lines;
+  const auto add = [&](const char* id, const Message& amount, const Message& everyday) {
+    lines.push_back({id, text(id), amount, everyday});
+  };
+  if (!used) {
+    for (const char* id : {"energy", "water", "grid_water", "carbon"}) add(id, text("unknown"), text("no_power"));
+    return lines;
+  }
+  const double ml = used->cooling_ml * times;
+  const double grams = used->grams_co2 * times;
+  add("energy", energy_amount(used->whole() * times), everyday_energy(used->whole() * times, country));
+  add("water", water_amount(ml / 1000), everyday_water(ml));
+  add("grid_water", used->grid_ml ? water_amount(*used->grid_ml * times / 1000) : text("unknown"),
+      used->grid_ml ? everyday_water(*used->grid_ml * times) : shared_text()("country.no_figure"));
+  add("carbon", carbon_amount(grams), everyday_carbon(grams));
+  return lines;
+}
+
 Receipt receipt_for(const Inputs& inputs, const Answered& answered, double answers) {
   const std::string& scale = inputs.choice("scale");
   const words::Args work = {{"time", span_of(answered.work.time)},
@@ -104,27 +124,12 @@ Receipt receipt_for(const Inputs& inputs, const Answered& answered, double answe
                                                                   : "subtitle.shared",
                                    work),
                   .left_out = text("left_out")};
-  const auto add = [&](const char* id, const Message& amount, const Message& everyday) {
-    receipt.lines.push_back({id, text(id), amount, everyday});
-  };
-  if (const auto& used = answered.footprint) {
-    const double ml = used->cooling_ml * answers;
-    const double grams = used->grams_co2 * answers;
-    add("energy", energy_amount(used->whole() * answers), everyday_energy(used->whole() * answers, country_of(inputs)));
-    add("water", water_amount(ml / 1000), everyday_water(ml));
-    add("grid_water", used->grid_ml ? water_amount(*used->grid_ml * answers / 1000) : text("unknown"),
-        used->grid_ml ? everyday_water(*used->grid_ml * answers) : shared_text()("country.no_figure"));
-    add("carbon", carbon_amount(grams), everyday_carbon(grams));
-  } else {
-    for (const char* id : {"energy", "water", "grid_water", "carbon"}) add(id, text("unknown"), text("no_power"));
-  }
-  if (!answered.usd) {
-    add("money", text("unknown"), text("no_rent"));
-  } else {
-    const double usd = *answered.usd;
-    add("money", money_amount(usd * answers),
-        usd < 1 ? text("like.a_dollar_buys", {{"count", two_figures(1 / usd)}}) : text("like.rent"));
-  }
+  receipt.lines = footprint_lines(answered.footprint, country_of(inputs), answers);
+  const double usd = answered.usd.value_or(0);
+  const Message bought =
+      usd > 0 && usd < 1 ? text("like.a_dollar_buys", {{"count", two_figures(1 / usd)}}) : text("like.rent");
+  receipt.lines.push_back({"money", text("money"), answered.usd ? money_amount(usd * answers) : text("unknown"),
+                           answered.usd ? bought : text("no_rent")});
   return receipt;
 }
 

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "chart/strokes.hpp"
+#include "estimate/countries.hpp"
 #include "labs/answer_question.hpp"
 
 // What some answers cost, each cost beside an everyday thing. Its words are `receipt` in the lab `answer-cost`.
@@ -23,6 +24,10 @@ struct Receipt {
   std::vector<ReceiptLine> lines;
   Message left_out;
 };
+
+// All but the money, for `times` as much.
+std::vector<ReceiptLine> footprint_lines(const std::optional<estimate::Footprint>& used,
+                                         const estimate::Country& country, double times = 1);
 
 // For one answer, or for as many as the lab is scaled up to.
 Receipt receipt_for(const Inputs& inputs, const Answered& answered, double answers = 1);

@@ -6,7 +6,7 @@
 #include "chart/fit.hpp"
 #include "chart/text.hpp"
 #include "print/sitting.hpp"
-#include "state/story_panel.hpp"
+#include "state/stories/telling.hpp"
 #include "state/story_set.hpp"
 
 namespace coldplate::print {
@@ -32,7 +32,7 @@ void write_notes(Chart& marks, const state::StoryFrame& frame, const scene::Rect
 }
 
 std::string still(state::StoryState state, size_t chapter, vec2 size, Inking inking, bool worded) {
-  state.time = state::Telling(state).still_time(chapter);
+  state.time = state::telling_of(state)->still_time(chapter);
   const state::StoryFrame frame = state::story_frame(state, true);
   const state::StorySet set(frame.cue.set);
   const scene::Rect room{{0, 0}, size};
@@ -91,7 +91,7 @@ std::string comic_strip(const state::StoryState& state, float width) {
   const float each = (width - gap * static_cast<float>(columns - 1)) / static_cast<float>(columns);
   const vec2 panel{each, 0.6F * each};
   const state::Told told = state::tell(state);
-  const std::vector<base::Value>& script = state::Telling(state).chapters->items();
+  const std::vector<base::Value>& script = state::script_of(state.story())["chapters"].items();
 
   Chart words(width, 0, true);
   std::vector<std::pair<vec2, std::string>> pictures;

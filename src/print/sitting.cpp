@@ -59,8 +59,9 @@ void draw_model(Svg& svg, const Sitting& sitting, const Inking& inking) {
   const auto& [model, pose, hull, camera] = sitting;
   const auto tone = [&](const scene::Solid& solid, vec3 normal) {
     const scene::Colour colour = tone_of(model.materials[solid.material], normal * camera.axes, line);
-    if (!inking.levels.empty() && inking.levels[solid.role.unit].lit > 0)
-      return scene::blend(colour, inking.light, line ? 0.5F : 0.7F);
+    const scene::Level level = inking.levels.empty() ? scene::Level() : inking.levels[solid.role.unit];
+    if (level.hue > 0) return scene::blend(colour, scene::hues[level.hue - 1], (line ? 0.6F : 0.85F) * level.lit / 255);
+    if (level.lit > 0) return scene::blend(colour, inking.light, line ? 0.5F : 0.7F);
     const bool selected = inking.selected_part != scene::no_part && solid.role.part == inking.selected_part;
     return selected ? scene::blend(colour, 0xFF8A3C, 0.45F) : colour;
   };

@@ -31,6 +31,7 @@ struct Frame {
   vec4 look;
   vec4 lit_colour;
   vec4 lamps;
+  std::array<vec4, scene::hues.size()> hues;
 };
 
 // As shaders/solid.vert has it.
@@ -147,7 +148,7 @@ void Renderer::send_levels() {
   const size_t rows = table.size() / levels_in_a_row + 1;
   table.resize(rows * levels_in_a_row);
   bind(Unit::Levels, levels_texture_);
-  glTexImage2D(GL_TEXTURE_2D, 0, GL_RG8, levels_in_a_row, rows, 0, GL_RG, GL_UNSIGNED_BYTE, table.data());
+  glTexImage2D(GL_TEXTURE_2D, 0, GL_RGB8, levels_in_a_row, rows, 0, GL_RGB, GL_UNSIGNED_BYTE, table.data());
 }
 
 void Renderer::send_frame(const scene::Pose& pose, const scene::Bounds& model, bool mirrored) {
@@ -159,17 +160,18 @@ void Renderer::send_frame(const scene::Pose& pose, const scene::Bounds& model, b
   const float occlusion = 1 - 0.5F * std::max(look.xray, std::min(1.0F, 5 * look.cut));
   const vec3 lit = scene::channels(picture_.light);
   const scene::Indoors& indoors = scene_->indoors;
-  const Frame frame{.clip_from_world = camera.clip_from_world(),
-                    .studio_from_world = scene::rotation(scene::y_axis, glm::degrees(std::atan2(right.z, right.x))),
-                    .plane = pose.plane,
-                    .eye = {camera.eye, 1 / glm::length(model.size())},
-                    .shade_origin = {shade_grid_.origin, shade_grid_.cell},
-                    .shade_scale = {1.0F / shade_grid_.size(), occlusion},
-                    .middle = {model.centre(), 0},
-                    .look = {look.xray, look.signal, look.seconds,
-                             picture_.selected_part == scene::no_part ? -1 : picture_.selected_part + 1},
-                    .lit_colour = {lit * lit, 0},
-                    .lamps = {indoors.lamp_height, indoors.lamp_z, indoors.lamp_pitch, 0}};
+  Frame frame{.clip_from_world = camera.clip_from_world(),
+              .studio_from_world = scene::rotation(scene::y_axis, glm::degrees(std::atan2(right.z, right.x))),
+              .plane = pose.plane,
+              .eye = {camera.eye, 1 / glm::length(model.size())},
+              .shade_origin = {shade_grid_.origin, shade_grid_.cell},
+              .shade_scale = {1.0F / shade_grid_.size(), occlusion},
+              .middle = {model.centre(), 0},
+              .look = {look.xray, look.signal, look.seconds,
+                       picture_.selected_part == scene::no_part ? -1 : picture_.selected_part + 1},
+              .lit_colour = {lit * lit, 0},
+              .lamps = {indoors.lamp_height, indoors.lamp_z, indoors.lamp_pitch, 0}};
+  for (size_t hue = 0; hue < scene::hues.size(); ++hue) frame.hues[hue] = {scene::channels(scene::hues[hue]), 0};
   glBindBufferBase(GL_UNIFORM_BUFFER, 0, frame_uniforms_);
   glBufferData(GL_UNIFORM_BUFFER, sizeof frame, &frame, GL_DYNAMIC_DRAW);
 }

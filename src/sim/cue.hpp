@@ -21,12 +21,12 @@ struct Set {
 
 // A label, which stands still while its line follows what it is about.
 struct Note {
-  // A part's id, "first" for the first lit unit, "lit" for all of them, or "traveller".
+  // A part's id, "first" or "last" for that lit unit, "lit" for all of them, or "traveller".
   std::string about;
   // Of its middle, in shares of the room.
   float x = 0;
   float y = 0;
-  // "blue", "accent" or "text".
+  // "blue", "accent", "red" or "text".
   std::string ink;
 };
 
@@ -58,6 +58,15 @@ struct Cue {
   // How far each token that is on its way out has got.
   std::vector<float> leaving;
   std::vector<Note> notes;
+
+  // In training, the racks are dealt among stages, and this is how brightly each is lit.
+  std::vector<float> stages;
+  // What the racks send each other: "batch", "forward", "backward" or "gradients". Empty for nothing.
+  std::string sending;
+  // How many stages along the first micro-batch has got.
+  float front = 0;
+  // The first rack has failed.
+  bool broken = false;
 };
 
 }  // namespace coldplate::sim

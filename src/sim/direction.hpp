@@ -1,19 +1,18 @@
 #pragma once
 
+#include "base/value.hpp"
 #include "sim/cue.hpp"
-#include "sim/one_question.hpp"
+#include "sim/timeline.hpp"
 
+// What the cues of all stories share: the set, the camera and the notes.
 namespace coldplate::sim {
 
-// How much hardware the answer takes.
-struct Cast {
-  double gpus = 1;
-  // Of each GPU's memory.
-  double filled = 0;
-};
+// From 0 at `from` to 1 at `to`, and held beyond them.
+float ramp(double from, double to, double value);
 
-// `script` is the chapter's entry in the story's content. Each of its notes that is on show has its id put in `notes`.
-Cue direct(const base::Value& script, const OneQuestion& story, const Progress& progress, const Cast& cast,
+// `script` is the chapter's entry in the story's content, and `gpus` is how many are at work. Each note that is on show
+// in this `phase` has its id put in `notes`.
+Cue direct(const base::Value& script, const Timeline& timeline, const Moment& moment, double gpus, int phase,
            std::vector<std::string>& notes);
 
 }  // namespace coldplate::sim

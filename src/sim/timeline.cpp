@@ -36,6 +36,11 @@ void Timeline::add(std::string id, base::Duration real, Pacing pacing) {
                        real});
 }
 
+double Timeline::time_of(const Moment& moment) const {
+  const Chapter& chapter = chapters_[moment.chapter];
+  return chapter.start + moment.share * (chapter.end - chapter.start);
+}
+
 Moment Timeline::at(double time) const {
   size_t index = 0;
   while (index + 1 < chapters_.size() && time >= chapters_[index].end) ++index;

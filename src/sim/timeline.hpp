@@ -43,6 +43,7 @@ class Timeline {
   double seconds() const { return chapters_.empty() ? 0 : chapters_.back().end; }
   // A time beyond either end is held there. There must be a chapter.
   Moment at(double time) const;
+  double time_of(const Moment& moment) const;
 
  private:
   std::vector<Chapter> chapters_;

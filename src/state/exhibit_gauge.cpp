@@ -32,10 +32,17 @@ std::optional<Gauge> gauge_of(const ExhibitState& state, const base::Value& load
     gauge.share = gauge.over ? std::clamp((wanted - excess) / places, 0.0, 0.99) : 0;
     if (gauge.over) key = beyond ? "over_beyond" : "over";
   }
+  if (exhibit.count.rebuilds && !beyond && load["stages"].number() > 0) {
+    gauge.stages = static_cast<int>(load["stages"].number());
+    gauge.traffic = load["network_share"].number();
+    key = "training";
+  }
   // A tour has colours of its own to talk about, though an overloaded rack is one of them.
   if (state.tour && !gauge.over) return std::nullopt;
   gauge.text = state.text()(base::concat({"gauge.", key}), {{"amount", words::rounded(amount)},
                                                             {"holds", holds},
+                                                            {"stages", gauge.stages},
+                                                            {"traffic", words::percent(gauge.traffic)},
                                                             {"percent", words::percent(share)},
                                                             {"needed", words::rounded(std::ceil(share))},
                                                             {"shown", state.count},

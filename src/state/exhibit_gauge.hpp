@@ -6,10 +6,12 @@
 
 namespace coldplate::state {
 
-// What a lab has done to the model, and its callout's words. `share` and `over` are those of scene::Lighting.
+// What a lab has done to the model, and its callout's words. The rest are the fields of scene::Lighting.
 struct Gauge {
   double share = 0;
   bool over = false;
+  int stages = 0;
+  double traffic = 0;
   Message text;
 };
 

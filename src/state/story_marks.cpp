@@ -1,5 +1,6 @@
 #include "state/story_marks.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <numbers>
 
@@ -128,6 +129,36 @@ void StoryMarks::exchanges(const scene::Path& points, float seconds) const {
           Ink::Text);
     }
   }
+}
+
+Point StoryMarks::hop(vec3 from, vec3 to, float share, chart::Paint paint) const {
+  constexpr int steps = 14;
+  const vec3 rise{0, std::max(700.0F, 0.3F * glm::distance(from, to)), 0};
+  const auto at = [&](float along) { return seen(glm::mix(from, to, along) + rise * std::sin(pi * along)); };
+  std::vector<Point> curve;
+  for (int step = 0; step <= steps; ++step) curve.push_back(at(static_cast<float>(step) / steps));
+  rimmed(curve, paint);
+  return at(share);
+}
+
+void StoryMarks::arc(vec3 from, vec3 to, float hops, Ink ink) const {
+  dot(hop(from, to, fraction(hops), {.ink = ink, .thickness = 2}), 4.5F, ink);
+}
+
+void StoryMarks::relay(const scene::Path& points, float share, Ink ink) const {
+  // It rests at each point while that works on it.
+  const float along =
+      std::clamp(share * static_cast<float>(points.size()) - 0.5F, 0.0F, static_cast<float>(points.size() - 1));
+  Point parcel = seen(points.front());
+  for (size_t next = 1; next < points.size(); ++next) {
+    const float own = along - static_cast<float>(next - 1);
+    const Point at =
+        hop(points[next - 1], points[next], std::clamp(2 * own - 0.5F, 0.0F, 1.0F), {.ink = ink, .thickness = 3.5F});
+    if (own >= 0) parcel = at;
+  }
+  marks_->circle(parcel, 22, {.ink = ink, .opacity = 0.25F});
+  dot(parcel, 10, Ink::Text);
+  marks_->circle(parcel, 7, {.ink = ink});
 }
 
 void StoryMarks::departures(vec3 from, vec2 exit, const std::vector<float>& shares) const {

@@ -21,11 +21,17 @@ class StoryMarks {
   void ripples(scene::vec3 centre, float size, float seconds) const;
   // Between every two of the points.
   void exchanges(const scene::Path& points, float seconds) const;
+  // A bead that hops from one point to the other, once for each 1 that `hops` grows by.
+  void arc(scene::vec3 from, scene::vec3 to, float hops, chart::Ink ink) const;
+  // A parcel that is handed from point to point, and has got `share` of the way.
+  void relay(const scene::Path& points, float share, chart::Ink ink) const;
   void departures(scene::vec3 from, scene::vec2 exit, const std::vector<float>& shares) const;
   void leader(scene::vec3 from, scene::vec2 to, chart::Ink ink) const;
 
  private:
   chart::Point seen(scene::vec3 point) const;
+  // Returns its point at `share`.
+  chart::Point hop(scene::vec3 from, scene::vec3 to, float share, chart::Paint paint) const;
   void rimmed(const std::vector<chart::Point>& points, chart::Paint paint) const;
   void dot(chart::Point centre, float radius, chart::Ink ink) const;
 

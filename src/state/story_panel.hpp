@@ -54,6 +54,14 @@ struct Stretch {
   double share = 0;
 };
 
+// A stretch of a stage's timetable, in shares of the whole. Its kind is "forward", "backward" or "gradients".
+struct Booking {
+  int lane = 0;
+  std::string kind;
+  double start = 0;
+  double end = 0;
+};
+
 // What stays the same while it plays.
 struct StoryPanel {
   Told told;
@@ -63,6 +71,8 @@ struct StoryPanel {
   Message answer;
   // Of one token's time.
   std::vector<Stretch> phases;
+  // In place of those three, in a story of training.
+  std::vector<Booking> timetable;
   std::vector<chart::Strokes> icons;
   // The page of the lab, with the same inputs.
   std::string lab_link;
@@ -86,7 +96,7 @@ struct StoryFrame {
   // The share of the answer's words that have come.
   double written = 0;
   Message count;
-  // How far into a token's time it is, or below 0 unless tokens are being made one by one.
+  // How far into the phases or the timetable it is, or below 0 while they are not on show.
   double making = -1;
   Message read;
   // In the order of the story's outputs, or empty if they are not known.

@@ -6,7 +6,6 @@
 
 #include "exhibits/exhibit.hpp"
 #include "state/staging.hpp"
-#include "state/story_marks.hpp"
 
 namespace coldplate::state {
 namespace {
@@ -38,6 +37,7 @@ scene::Path part_of(const scene::Path& path, float share) {
 }  // namespace
 
 chart::Ink ink_of(const sim::Note& note) {
+  if (note.ink == "red") return chart::Ink::Red;
   return note.ink == "blue" ? chart::Ink::Blue : note.ink == "accent" ? chart::Ink::Accent : chart::Ink::Text;
 }
 
@@ -63,12 +63,47 @@ StorySet::StorySet(const sim::Set& set) : set_(set), kind_(kind_named(set.units)
   }
 }
 
+int StorySet::stage_of(int rack, const sim::Cue& cue) const {
+  return scene::stage_of_rack(rack, static_cast<int>(units_.size()), static_cast<int>(cue.stages.size()));
+}
+
+scene::Path StorySet::stage_tops(const sim::Cue& cue) const {
+  std::vector<Bounds> stages;
+  for (int rack = 0; rack < std::ssize(units_); ++rack) {
+    if (rack == 0 || stage_of(rack, cue) != stage_of(rack - 1, cue)) stages.emplace_back();
+    stages.back().add(units_[rack]);
+  }
+  scene::Path tops;
+  for (const Bounds& stage : stages) tops.push_back(top_of(stage));
+  return tops;
+}
+
+void StorySet::mark_sending(const StoryMarks& pen, const sim::Cue& cue) const {
+  constexpr int most_arcs = 8;
+  const auto racks = static_cast<int>(units_.size());
+  const auto stages = static_cast<int>(cue.stages.size());
+  const int in_a_stage = std::max(1, racks / stages);
+  const int stride = (in_a_stage + most_arcs - 1) / most_arcs;
+  if (cue.sending == "batch") {
+    for (int rack = 0; rack < in_a_stage; rack += stride)
+      pen.arc(scene_.way_in.front(), top_of(units_[rack]), 0.7F * cue.seconds + 0.13F * rack, chart::Ink::Accent);
+  } else if (cue.sending == "gradients") {
+    for (int rack = 0; rack + stride < racks && rack < most_arcs * in_a_stage; rack += stride) {
+      if (stage_of(rack, cue) == stage_of(rack + stride, cue))
+        pen.arc(top_of(units_[rack]), top_of(units_[rack + stride]), 1.4F * cue.seconds, chart::Ink::Amber);
+    }
+  } else if (!cue.sending.empty()) {
+    pen.relay(stage_tops(cue), cue.front / stages, cue.sending == "forward" ? chart::Ink::Accent : chart::Ink::Amber);
+  }
+}
+
 std::vector<Bounds> StorySet::lit_units(const sim::Cue& cue) const {
   return {units_.begin(), units_.begin() + static_cast<int>(std::clamp<double>(cue.lit, 1, units_.size()))};
 }
 
 Bounds StorySet::bounds_of(const std::string& name, const sim::Cue& cue) const {
   if (name == "first") return units_.front();
+  if (name == "last") return lit_units(cue).back();
   if (name != "lit") return parts_[scene_.find_part(name)];
   Bounds all;
   for (const Bounds& unit : lit_units(cue)) all.add(unit);
@@ -99,12 +134,26 @@ scene::Camera StorySet::camera(const sim::Cue& cue, vec2 viewport, const scene::
               .closeup = {bounds_of(cue.subject, cue), cue.nearness}});
 }
 
+scene::Level StorySet::in_training(const scene::Unit& unit, const sim::Cue& cue) const {
+  if (unit.kind == scene::Unit::Kind::Link)
+    return cue.sending == "gradients" ? scene::Level{.lit = 255, .hue = scene::traffic_hue}
+                                      : scene::Level{.greyed = 255};
+  if (unit.kind != kind_) return {};
+  if (cue.broken && unit.number == 0) return {.lit = 255, .hue = scene::fault_hue};
+  const int stage = stage_of(unit.number, cue);
+  return {.lit = static_cast<uint8_t>(255 * cue.stages[stage]), .hue = scene::stage_hue(stage)};
+}
+
 std::vector<scene::Level> StorySet::levels(const sim::Cue& cue) const {
   std::vector<scene::Level> levels;
   levels.reserve(scene_.units.size());
   for (const scene::Unit& unit : scene_.units) {
     const float dip = cue.flicker * (0.5F + 0.5F * std::sin(5 * cue.seconds + 2.4F * static_cast<float>(unit.number)));
     const bool meant = unit.kind == kind_;
+    if (!cue.stages.empty()) {
+      levels.push_back(in_training(unit, cue));
+      continue;
+    }
     levels.push_back({.lit = static_cast<uint8_t>(meant && unit.number < cue.lit ? 255 * cue.level * (1 - dip) : 0),
                       .greyed = static_cast<uint8_t>(meant ? 255 : 0)});
   }
@@ -117,7 +166,7 @@ void StorySet::mark(chart::Chart& marks, const sim::Cue& cue, const scene::Camer
   const bool on_package = kind_ == scene::Unit::Kind::Stack;
   const Bounds source = bounds_of(on_package ? "gpu-die" : "first", cue);
   scene::Path tops;
-  for (const Bounds& unit : lit_units(cue)) tops.push_back(top_of(unit));
+  for (const Bounds& unit : cue.stages.empty() ? lit_units(cue) : std::vector<Bounds>()) tops.push_back(top_of(unit));
 
   if (cue.glow > 0) pen.tint(source, {.ink = chart::Ink::Amber, .opacity = 0.85F * cue.glow});
   // Its own colours would make a die that waits look busy.
@@ -127,6 +176,7 @@ void StorySet::mark(chart::Chart& marks, const sim::Cue& cue, const scene::Camer
     pen.stream(units_[index], source, cue.seconds);
   if (cue.exchanging > 0 && on_package) pen.ripples(top_of(source), source.size().x, cue.seconds);
   if (cue.exchanging > 0 && !on_package) pen.exchanges(tops, cue.seconds);
+  if (!cue.stages.empty()) mark_sending(pen, cue);
   for (const sim::Note& note : cue.notes) pen.leader(point_of(note.about, cue), place_of(note, room), ink_of(note));
   if (cue.travelled >= 0) pen.journey(scene_.way_in, part_of(scene_.way_in, cue.travelled));
   if (!cue.leaving.empty()) pen.departures(top_of(source), exit, cue.leaving);

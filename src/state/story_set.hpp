@@ -4,6 +4,7 @@
 #include "scene/camera.hpp"
 #include "scene/levels.hpp"
 #include "sim/cue.hpp"
+#include "state/story_marks.hpp"
 
 // A story's cue, carried out on a model. The canvas and the drawings both go by this.
 namespace coldplate::state {
@@ -30,7 +31,12 @@ class StorySet {
             scene::vec2 exit) const;
 
  private:
+  scene::Level in_training(const scene::Unit& unit, const sim::Cue& cue) const;
+  int stage_of(int rack, const sim::Cue& cue) const;
   std::vector<scene::Bounds> lit_units(const sim::Cue& cue) const;
+  // The middle of the top of each stage's racks.
+  scene::Path stage_tops(const sim::Cue& cue) const;
+  void mark_sending(const StoryMarks& pen, const sim::Cue& cue) const;
   scene::Bounds bounds_of(const std::string& name, const sim::Cue& cue) const;
   scene::vec3 point_of(const std::string& name, const sim::Cue& cue) const;
 

@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "labs/model_input.hpp"
+#include "state/stories/one_question.hpp"
+#include "state/stories/one_step.hpp"
 
 namespace coldplate::assets {
 const base::Value& story_content();
@@ -12,33 +13,6 @@ namespace coldplate::state {
 namespace {
 
 using base::Value;
-
-const Value& questions() { return assets::story_content()["one-question"]["questions"]; }
-
-Value written_tokens(const labs::Inputs& inputs) { return questions()[inputs.choice("question")]; }
-
-labs::Lab one_question() {
-  labs::Input question{.key = "question", .initial = questions().fields().front().key, .resets = {"answer_tokens"}};
-  for (const base::Field& field : questions().fields()) question.choices.push_back({field.key});
-  labs::Lab story{.id = "one-question",
-                  .inputs = {question, {.key = "depth", .initial = "child", .choices = {{"child"}, {"engineer"}}}},
-                  .outputs = {{"wh", "Wh"}, {"water_ml", "mL"}, {"co2_g", "g"}},
-                  .settle = labs::settle_model,
-                  .folder = "stories",
-                  .pieces = {"clock", "chat", "meter", "caption", "scrubber", "steps", "receipt", "share"}};
-  for (labs::Input input : labs::answer_inputs()) {
-    if (input.key == "answer_tokens") input.follows = written_tokens;
-    // A code has room for every choice that a visitor is offered.
-    input.assumption = !script_of(story)["offers"].has(input.key) && input.key != "country";
-    story.inputs.push_back(input);
-  }
-  return story;
-}
-
-double time_of(const sim::Timeline& timeline, const sim::Moment& moment) {
-  const sim::Chapter& chapter = timeline.chapters()[moment.chapter];
-  return chapter.start + moment.share * (chapter.end - chapter.start);
-}
 
 // Back goes to the start of this chapter first, unless that has only just begun.
 double stepped(const sim::Timeline& timeline, double time, int steps) {
@@ -52,7 +26,7 @@ double stepped(const sim::Timeline& timeline, double time, int steps) {
 }  // namespace
 
 const std::vector<labs::Lab>& all_stories() {
-  static const std::vector<labs::Lab> stories{one_question()};
+  static const std::vector<labs::Lab> stories{one_question(), one_step()};
   return stories;
 }
 
@@ -69,20 +43,23 @@ StoryState StoryState::from_value(const Value& value) {
 
 void StoryState::merge(const Value& changes, Remarks& remarks) {
   if (!changes.is_record() && !changes.is_null()) remarks.problems.push_back(base::refuse_record("state", changes));
-  const sim::Moment moment = Telling(*this).story.timeline().at(time);
+  if (const Value& id = changes["story"]; !id.is_null()) {
+    const auto found = find_story(id);
+    if (!remarks.accept(found)) return;
+    if (*found != settings.lab) *this = StoryState(**found);
+  }
+  const sim::Moment moment = telling_of(*this)->timeline().at(time);
   Value own = Value::record();
   for (const auto& [key, value] : changes.fields()) {
     if (key == "inputs" || key == "locked" || key == "hide") {
       own.set(key, value);
-    } else if (key == "story") {
-      if (!value.is_null() && !remarks.accept(find_story(value))) return;
-    } else if (key != "time" && key != "playing") {
+    } else if (key != "story" && key != "time" && key != "playing") {
       remarks.problems.push_back(base::refuse_key(key, {"story", "inputs", "locked", "hide", "time", "playing"}));
     }
   }
   settings.merge_settings(own, remarks);
-  const sim::Timeline timeline = Telling(*this).story.timeline();
-  if (own.has("inputs")) time = time_of(timeline, moment);
+  const sim::Timeline timeline = telling_of(*this)->timeline();
+  if (own.has("inputs")) time = timeline.time_of(moment);
   if (!changes["time"].is_null()) {
     const auto read = base::read_number("time", changes["time"], {.min = 0, .max = 1e9});
     if (remarks.accept(read)) time = std::min(read->number, timeline.seconds());
@@ -100,15 +77,6 @@ Value StoryState::to_value() const {
   return whole;
 }
 
-Telling::Telling(const StoryState& state)
-    : chapters(&script_of(state.story())["chapters"]),
-      answered(state.settings.inputs),
-      story(*chapters, answered.question, answered.work) {}
-
-double Telling::still_time(size_t chapter) const {
-  return time_of(story.timeline(), {chapter, chapters->items()[chapter]["still"].number()});
-}
-
 Changed<StoryState> story_command(const StoryState& state, const Command& command) {
   StoryState next = state;
   Remarks remarks;
@@ -117,11 +85,11 @@ Changed<StoryState> story_command(const StoryState& state, const Command& comman
     next.merge(value, remarks);
     return {remarks, next};
   }
-  const sim::Timeline timeline = Telling(state).story.timeline();
+  const sim::Timeline timeline = telling_of(state)->timeline();
   const double end = timeline.seconds();
   if (command.id == "type") {
     next.settings.take_from_visitor(Value::record({{command.key.value_or(""), value}}), remarks);
-    next.time = time_of(Telling(next).story.timeline(), timeline.at(state.time));
+    next.time = telling_of(next)->timeline().time_of(timeline.at(state.time));
   } else if (command.id == "play") {
     next.playing = !state.playing;
     if (next.playing && state.time >= end) next.time = 0;

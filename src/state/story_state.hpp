@@ -1,7 +1,5 @@
 #pragma once
 
-#include "labs/answer_question.hpp"
-#include "sim/one_question.hpp"
 #include "state/lab_state.hpp"
 
 namespace coldplate::state {
@@ -14,7 +12,7 @@ const base::Value& script_of(const labs::Lab& story);
 
 // All that a story widget shows.
 struct StoryState {
-  StoryState() : settings(all_stories().front()) {}
+  explicit StoryState(const labs::Lab& story = all_stories().front()) : settings(story) {}
   // From a whole set-up.
   static StoryState from_value(const base::Value& value);
 
@@ -28,18 +26,6 @@ struct StoryState {
   LabState settings;
   double time = 0;
   bool playing = false;
-};
-
-// A state's estimates, and the timeline that they give.
-struct Telling {
-  explicit Telling(const StoryState& state);
-
-  // When a chapter is at its clearest, which is what a still shows.
-  double still_time(size_t chapter) const;
-
-  const base::Value* chapters;
-  labs::Answered answered;
-  sim::OneQuestion story;
 };
 
 // The command's ids are:

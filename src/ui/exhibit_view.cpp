@@ -96,7 +96,7 @@ void ExhibitView::draw_model(const Window& window, double seconds) {
   picture_.selected_part = destination_ ? scene::no_part : state_.part_index();
   // On a journey the lab's reading is of where it will end.
   const bool arrived = state_.exhibit == shown_.state.exhibit;
-  lighting_ = arrived ? scene::Lighting{shown_.filled, shown_.over} : scene::Lighting{};
+  lighting_ = arrived ? scene::Lighting{shown_.filled, shown_.over, shown_.stages, shown_.traffic} : scene::Lighting{};
   picture_.levels = scene::levels_of(scene_, lighting_);
   picture_.light = lighting_.over ? scene::alarm_light : scene::holding_light;
   picture_.camera = state_.inside ? scene::walking_camera(scene_.indoors.route, stance.walker.moved(0, spun_),

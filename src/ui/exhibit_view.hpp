@@ -23,6 +23,8 @@ struct ShownExhibit {
   // Those of a lab's state::Gauge.
   float filled = 0;
   bool over = false;
+  int stages = 0;
+  float traffic = 0;
   // Of the words that say so, as the page writes them. Nothing if there are none.
   vec2 callout_size{0};
   // Asks for no easing.

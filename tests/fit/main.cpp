@@ -7,6 +7,7 @@
 #include "chart/chart_svg.hpp"
 #include "energy_fit.hpp"
 #include "serving_errors.hpp"
+#include "training_fit.hpp"
 
 namespace {
 
@@ -33,4 +34,15 @@ int main() {
   std::printf("\nawake %.3g, reading %.3g, arithmetic %.3g, host_per_token %.3g\n", draw.awake, draw.reading,
               draw.arithmetic, 1000 * draw.host_per_token.in(base::millisecond));
   write_errors(COLDPLATE_ROOT "/assets/measurements/energy_errors.json", fit::energy_errors(runs));
+
+  const std::vector<fit::TrainingRun> steps = fit::training_runs();
+  const estimate::MemoryConstants memory = fit::fitted_memory(steps);
+  const estimate::StepConstants step = fit::fitted_step(steps);
+  std::printf("\nactivation_slack %.3g, per_logit %.3g\n", memory.activation_slack, memory.per_logit.in(base::byte));
+  std::printf(
+      "matrix_efficiency %.3g, attention_efficiency %.3g, between_products %.3g, launch %.4g, "
+      "straddling %.3g\n",
+      step.matrix_efficiency, step.attention_efficiency, step.between_products.in(base::byte),
+      1000 * step.launch.in(base::millisecond), step.straddling);
+  write_errors(COLDPLATE_ROOT "/assets/measurements/training_errors.json", fit::training_errors(steps));
 }

@@ -46,7 +46,9 @@ test('kept configs give the same records, and their shape1_ ids the same sizes',
       assert.deepEqual([setup.inputs.model, warnings], [model.id, []]);
       const result = cp.evaluate(lab, setup.inputs);
       for (const [key, value] of Object.entries(values)) {
-        const now = result.outputs[key]?.value ?? result.inputs[key];
+        // The released total left out the buffers, which made it a third too low.
+        const added = key === 'total_gb_per_gpu' ? result.outputs.buffers_gb.value : 0;
+        const now = result.outputs[key] ? result.outputs[key].value - added : result.inputs[key];
         assert.ok(Math.abs(now - value) <= 1e-12 * value, `${model.id} in ${lab}: ${key} is ${now}, not ${value}`);
       }
     }

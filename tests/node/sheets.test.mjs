@@ -99,6 +99,8 @@ test("the bars of a child's picture have the values that its question speaks of"
   const bars = {
     advisor: '2 6 16 48',
     'my-machine': '10 19 28 37',
+    attention: '4 9 16 25 36',
+    parallelism: '16 8 4 2',
     precision: '16 256',
     roofline: '2 4 8 12 12',
     serving: '12 6 4 2',

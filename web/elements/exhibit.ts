@@ -319,6 +319,8 @@ export class ExhibitElement extends Widget<Speaking<Stage>, ExhibitState, Exhibi
       scaleBar: this.words.scale.offsetHeight > 0,
       filled: this.panel.gauge?.share ?? 0,
       over: this.panel.gauge?.over ?? false,
+      stages: this.panel.gauge?.stages ?? 0,
+      traffic: this.panel.gauge?.traffic ?? 0,
       calloutSize: this.words.measureCallout(this.panel.gauge),
       still: prefersStill(),
       paused: this.isPaused(),

@@ -1,5 +1,6 @@
 // Beside a story's stage: the question, the answer as it comes, where one token's time goes, and the meter.
 import { h, iconOf, setAttributes, setText } from './dom';
+import { timetableView } from './story-timetable';
 import type { StoryView, StoryWords } from './story-words';
 
 /** The story's outputs, each with its unit and its line of the receipt. */
@@ -47,8 +48,9 @@ function makingView(words: StoryWords): StoryView {
       key.replaceChildren(...phases.map(({ label, share }) => h('li', { hidden: share === 0 }, label)));
     },
     show({ making, read: soFar }) {
-      if (element.hidden !== making < 0) element.hidden = making < 0;
-      if (making < 0) return;
+      const hidden = making < 0 || !bar.firstChild;
+      if (element.hidden !== hidden) element.hidden = hidden;
+      if (hidden) return;
       setText(read, soFar);
       bar.style.setProperty('--done', `${100 * making}%`);
     },
@@ -63,7 +65,7 @@ export function storyChat(words: StoryWords): StoryView {
   ];
   const [earlier, newest] = [h('span'), h('mark')];
   const answer = h('div', { class: 'answer' }, h('p', {}, earlier, newest));
-  const views = [makingView(words), meterView(words)];
+  const views = [makingView(words), timetableView(words), meterView(words)];
   const talk = h('div', { class: 'talk' }, asked, answer);
   let [all, written] = [[''], -1];
   return {
@@ -77,6 +79,7 @@ export function storyChat(words: StoryWords): StoryView {
     tell(panel) {
       setText(title, panel.told.title);
       setText(staged, words.say('staged'));
+      talk.hidden = !panel.question;
       asked.replaceChildren(...panel.question.split('|').map((token) => h('span', {}, token)));
       [all, written] = [panel.answer.split(' '), -1];
       for (const view of views) view.tell(panel);

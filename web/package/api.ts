@@ -81,6 +81,7 @@ function wrap(core: CoreBinary, words: Words): Coldplate {
     readModelFile: async (input) => unwrap(await readModelFiles(core, blobsOf(input, words))),
     drawing: (exhibit, options) => unwrap(core.drawing(exhibit, options)),
     chart: (lab, inputs, options) => unwrap(core.chart(lab, inputs, options)),
+    figure: (id) => unwrap(core.figure(id)),
     glb: (exhibit, options) => unwrap(core.glb(exhibit, options)),
     sheet: (options) => sheetPage(questions(options)),
     questions,

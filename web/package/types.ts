@@ -102,7 +102,7 @@ export interface Coldplate {
   stories(): Story[];
   catalogue(): CatalogueTable[];
   evaluate(lab: string, inputs?: InputChanges | Entries): Result;
-  /** A story's timeline. `one-question` takes the inputs of `answer-cost`. */
+  /** A story's timeline. `one-question` takes the inputs of `answer-cost`, and `one-step` those of `parallelism`. */
   story(story: string, inputs?: InputChanges | Entries): Told;
   /** One chapter's still, as SVG text. */
   storyDrawing(
@@ -119,6 +119,8 @@ export interface Coldplate {
   /** A lab's picture, as SVG text. */
   chart(lab: string, inputs?: InputChanges | Entries, options?: { width?: number }): string;
   /** Binary glTF 2.0, in metres. `instanced` makes it smaller, and needs a reader with EXT_mesh_gpu_instancing. */
+  /** A reading page's picture, as SVG: `experts` or `growth`. */
+  figure(id: string): string;
   glb(exhibit: string, options?: ExhibitChanges & { instanced?: boolean }): Uint8Array;
   /** A whole HTML page. */
   sheet(options: SheetOptions): string;

@@ -9,7 +9,7 @@ import { lessonCard } from './teach-pages';
 
 const words = site.home;
 
-function shelf(id: 'exhibits' | 'labs' | 'lessons' | 'reading', cards: Html[]): Html {
+function shelf(id: 'exhibits' | 'stories' | 'labs' | 'lessons' | 'reading', cards: Html[]): Html {
   return html`<section id="${id}"><h2>${words[id]}</h2><p class="lead">${words[`${id}_lead`]}</p><ul class="cards ${id}">${cards}</ul></section>`;
 }
 
@@ -31,11 +31,13 @@ export function homePage(museum: Museum): Page {
   const readingCards = [...readings, { id: 'quiz', ...quiz }, { id: 'glossary', ...glossary }].map(
     ({ id, title, hook }) => card(`reading/${id}.html`, title, hook),
   );
+  const storyCards = stories.map(({ id, title, hook }) => card(`stories/${id}.html`, title, hook));
   const story = stories[0] as Story;
   const body = html`${storyWidget(museum, story, '')}
 <div class="small-print"><p>${site.stylised}</p><p><a href="stories/${story.id}.html">${words.story}</a></p></div>
 ${title(site.tagline, words.heading, words.lead)}
 ${shelf('exhibits', exhibitCards)}
+${shelf('stories', storyCards)}
 ${shelf('labs', labCards)}
 ${shelf('lessons', lessons.map(lessonCard))}
 ${shelf('reading', readingCards)}`;

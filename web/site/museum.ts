@@ -38,6 +38,7 @@ export interface Reading extends Heading {
     paragraphs: string[];
     table?: { columns: string[]; rows: string[][] };
     lab?: { id: string; inputs: string };
+    figure?: string;
     caption?: string;
   }[];
 }
@@ -47,14 +48,20 @@ export interface Heading {
   hook: string;
 }
 
+/** The exhibit that a lab's own page shows under it. */
+export interface Driven {
+  exhibit: string;
+  camera: object;
+}
+
 export const partsWidth = 1000;
 
 /** All that the pages are made from. */
 export interface Museum {
   coldplate: Coldplate;
   exhibits: (Exhibit & ExhibitProse & { kinds: Variant[] })[];
-  labs: (Lab & { hook: string })[];
-  stories: Story[];
+  labs: (Lab & { hook: string; drives?: Driven & { caption: string } })[];
+  stories: (Story & { lab: string })[];
   quiz: Heading & { claims: { id: string; claim: string; fact: boolean; explanation: string; lab?: string }[] };
   glossary: Heading & { terms: { term: string; meaning: string; lab?: string }[] };
   readings: (Reading & { id: string })[];

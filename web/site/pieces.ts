@@ -43,7 +43,7 @@ export function labWidget(
 ): Html {
   const given = Object.fromEntries(new URLSearchParams(inputs));
   const { outputs, summary, steps } = coldplate.evaluate(lab.id, given);
-  return html`<coldplate-lab lab="${lab.id}"${inputs && html` inputs="${inputs}"`}${drives && html` slot="lab" for="${drives}"`}><div class="still">
+  return html`<coldplate-lab lab="${lab.id}"${inputs && html` inputs="${inputs}"`}${drives && html`${!ownPage && html` slot="lab"`} for="${drives}"`}><div class="still">
 ${ownPage && html`<p class="kicker" aria-hidden="true">${lab.title}</p>`}
 ${(ownPage || !inOneFile) && html`<div class="chart">${new Html(coldplate.chart(lab.id, given))}</div>`}
 <p><strong>${summary}</strong></p>

@@ -1,5 +1,5 @@
 import words from '../../assets/strings/en/pages/site.json';
-import { type Html, html } from '../sheet/html';
+import { Html, html } from '../sheet/html';
 import { type Heading, labOf, type Museum, type Reading } from './museum';
 import { labWidget, onwardsCard, paragraphs, tied, title } from './pieces';
 import type { Page } from './shell';
@@ -12,7 +12,7 @@ function labLink(museum: Museum, id: string | undefined): Html | undefined {
 
 function section(
   museum: Museum,
-  { heading, paragraphs: texts, table, lab, caption }: Reading['sections'][number],
+  { heading, paragraphs: texts, table, lab, figure: id, caption }: Reading['sections'][number],
 ): Html {
   const grid =
     table &&
@@ -22,7 +22,10 @@ function section(
   const figure =
     lab &&
     html`<figure><figcaption>${caption}</figcaption>${labWidget(museum, labOf(museum, lab.id), { inputs: lab.inputs })}</figure>`;
-  return html`<section><h2>${heading}</h2>${paragraphs(texts)}${grid}${figure}</section>`;
+  const picture =
+    id &&
+    html`<figure class="drawn"><figcaption>${caption}</figcaption><div class="chart">${new Html(museum.coldplate.figure(id))}</div></figure>`;
+  return html`<section><h2>${heading}</h2>${paragraphs(texts)}${grid}${picture}${figure}</section>`;
 }
 
 function claims(museum: Museum): Html {

@@ -29,8 +29,8 @@ export function storyWidget(museum: Museum, story: Story, root: string): Html {
 <div class="retold"><p class="kicker">${story.title}</p><p class="standfirst">${story.headline}</p>${comicStrip(museum, story, root)}<p>${story.staged}</p></div></div>`;
 }
 
-export function storyPage(museum: Museum, story: Story): Page {
-  const lab = labOf(museum, 'answer-cost');
+export function storyPage(museum: Museum, story: Museum['stories'][number]): Page {
+  const lab = labOf(museum, story.lab);
   const body = html`<h1 class="unseen">${story.title}</h1>
 ${storyWidget(museum, story, '../')}
 <p class="standfirst">${tied(story.intro)}</p>

@@ -34,7 +34,8 @@ void row_tray(const Builder& pen, const Plan& plan, float z, int number) {
 }  // namespace
 
 void network(const Layers& layers, const Plan& plan) {
-  const Builder trays = layers.trays.part("cable-trays");
+  // The rows' own trays are numbered first.
+  const Builder trays = layers.trays.part("cable-trays").unit({Unit::Kind::Link, 2 * plan.lines});
   const Builder spines = layers.ground.part("spine-switches");
   const float front = Plan::pod_z(0) + tray_offset;
   const float back = Plan::pod_z(plan.lines - 1) - tray_offset;

@@ -8,7 +8,7 @@
 #include "base/format.hpp"
 #include "base/strings.hpp"
 #include "chart/text.hpp"
-#include "estimate/number_formats.hpp"
+#include "estimate/block_formats.hpp"
 #include "labs/pictures/bit_switches.hpp"
 #include "labs/pictures/number_line.hpp"
 #include "labs/report.hpp"
@@ -37,13 +37,30 @@ struct Held {
 };
 
 Held held_by(const Inputs& inputs) {
-  Held held{.format = estimate::bit_format(inputs.choice("format")), .wanted = inputs.number("value")};
+  const estimate::BlockFormat* block = estimate::find_block_format(inputs.choice("format"));
+  Held held{.format = estimate::bit_format(block != nullptr ? "fp4-e2m1" : inputs.choice("format")),
+            .wanted = inputs.number("value")};
   const std::string& pattern = inputs.choice("pattern");
   held.by_hand = pattern.starts_with(pattern_prefix) && pattern.size() == pattern_prefix.size() + held.format.bits;
+  // Flipping a bit changes the number, and must leave the block's scale alone.
+  if (block != nullptr)
+    held.format = estimate::within_block(
+        *block, std::max(inputs.number("block_largest"), held.by_hand ? 0 : std::abs(held.wanted)));
   held.pattern = held.by_hand ? std::strtoull(pattern.c_str() + pattern_prefix.size(), nullptr, 2)
                               : estimate::encode(held.format, held.wanted);
   held.stored = estimate::decode(held.format, held.pattern);
   return held;
+}
+
+bool is_in_block(const Inputs& inputs) { return estimate::find_block_format(inputs.choice("format")) != nullptr; }
+
+// Until the visitor says otherwise, their number is the largest of its block.
+Value usual_largest(const Inputs& inputs) { return is_in_block(inputs) ? std::abs(inputs.number("value")) : 1; }
+
+bool keeps_largest(const Inputs& before, const Inputs& after) {
+  const bool flipped = before.choice("pattern") != "nearest";
+  return after.choice("pattern") != "nearest" ||
+         (!flipped && before.values()["block_largest"] != usual_largest(before));
 }
 
 base::Result<Choice> adopt_pattern(const Value& seen) {
@@ -143,13 +160,27 @@ void show_working(Report& report, const Held& held, std::string_view verdict) {
                                {"power", parts.power},
                                {"bias", format.bias()},
                                {"significand", written(text, format, parts.significand)},
+                               {"scale", format.scale},
                                {"offset", offset},
                                {"count", held.stored - offset}};
   const bool in_range = finite && verdict != "saturated";
   report.step("positions", numbers);
-  if (in_range && !format.is_whole()) report.step("gap", numbers);
+  const estimate::BlockFormat* block = estimate::find_block_format(format.id);
+  if (block != nullptr) {
+    report.step(
+        base::concat({"scale_", format.id}),
+        {{"largest", std::max(report.inputs().number("block_largest"), held.by_hand ? 0 : std::abs(held.wanted))},
+         {"scale", format.scale},
+         {"numbers", block->numbers},
+         {"bits", block->bits_per_number()}});
+  }
+  if (in_range && !format.is_whole() && block == nullptr) report.step("gap", numbers);
   if (!held.is_special()) report.step(in_range ? "round" : "beyond", numbers);
-  report.step(!finite ? "read_special" : format.is_whole() ? "read_whole" : "read_float", numbers);
+  report.step(!finite             ? "read_special"
+              : format.is_whole() ? "read_whole"
+              : block != nullptr  ? "read_scaled"
+                                  : "read_float",
+              numbers);
   if (finite) report.step("error", numbers);
 }
 
@@ -172,6 +203,7 @@ void evaluate(const Inputs& inputs, Report& report) {
   output_if(!held.is_special(), "gap", gap, rounded(gap, 4));
   report.output("largest", largest, rounded(largest, largest < 1e6 ? 6 : 3));
   report.output("positions", std::ldexp(1, format.bits), positions_of(format));
+  report.output("scale", format.scale, rounded(format.scale, 6));
 
   const std::string_view verdict = verdict_on(held);
   show_working(report, held, verdict);
@@ -181,6 +213,7 @@ void evaluate(const Inputs& inputs, Report& report) {
                                {"stored", stored},
                                {"digits", true_digits(held.wanted, 23)},
                                {"error", report.figure("error").text},
+                               {"scale", report.figure("scale").text},
                                {"last_mark", report.figure("largest").text},
                                {"largest", largest}};
   report.decide(verdict,
@@ -188,12 +221,18 @@ void evaluate(const Inputs& inputs, Report& report) {
                 : verdict == "rounded" || verdict == "nearest" ? Tone::Neutral
                                                                : Tone::Bad,
                 numbers);
-  report.answer(verdict == "special" && std::isinf(held.stored) ? "infinite" : verdict, numbers);
-  report.limit("value", largest, numbers);
+  const bool scaled = is_in_block(inputs);
+  report.answer(verdict == "special" && std::isinf(held.stored) ? "infinite"
+                : scaled && verdict == "rounded"                ? "scaled"
+                : scaled && verdict == "saturated"              ? "clipped"
+                : scaled && verdict == "underflow"              ? "drowned"
+                                                                : verdict,
+                numbers);
+  if (!scaled) report.limit("value", largest, numbers);
 
   if (!held.by_hand && inputs.choice("pattern") != "nearest") report.warn("wrong_length", numbers);
   if (verdict == "nearest") report.warn("already_fp64");
-  if (format.bits <= 8 && (verdict == "saturated" || verdict == "underflow")) report.warn("scale_factors");
+  if (format.bits <= 8 && !scaled && (verdict == "saturated" || verdict == "underflow")) report.warn("scale_factors");
 }
 
 void picture_of_precision(const Report& report, Chart& chart) {
@@ -228,6 +267,7 @@ Lab precision() {
   constexpr double widest = std::numeric_limits<double>::max();
   Input format = format_choice("format", "fp8-e4m3");
   format.resets = {"pattern"};
+  for (const estimate::BlockFormat& block : estimate::block_formats) format.choices.push_back({std::string(block.id)});
   return {
       .id = "precision",
       .inputs = {{.key = "value",
@@ -243,9 +283,23 @@ Lab precision() {
                   .choices = {{"nearest"}},
                   .assumption = true,
                   .shown = [](const Inputs& inputs) { return inputs.choice("pattern") != "nearest"; },
-                  .adopt = adopt_pattern}},
-      .outputs = {{.key = "stored"}, {.key = "error"}, {"error_share", "share"}, {"gap"}, {"largest"}, {"positions"}},
-      .front = {"value", "format"},
+                  .adopt = adopt_pattern},
+                 {.key = "block_largest",
+                  .initial = 1,
+                  .rule = {.min = 0, .max = widest},
+                  .stops = {0.01, 0.1, 1, 4, 6, 10, 20, 50, 100, 1000},
+                  .assumption = true,
+                  .shown = is_in_block,
+                  .follows = usual_largest,
+                  .outlasts = keeps_largest}},
+      .outputs = {{.key = "stored"},
+                  {.key = "error"},
+                  {"error_share", "share"},
+                  {"gap"},
+                  {"largest"},
+                  {"positions"},
+                  {.key = "scale", .shown = is_in_block}},
+      .front = {"value", "format", "block_largest"},
       .settle = settle,
       .evaluate = evaluate,
       .draw = picture_of_precision,

@@ -1,11 +1,13 @@
 #include "estimate/training_memory.hpp"
 
 #include "estimate/memory.hpp"
+#include "estimate/serving_runs.hpp"
 #include "labs/accelerator_input.hpp"
 #include "labs/fair_digits.hpp"
 #include "labs/model_input.hpp"
 #include "labs/pictures/training_memory_picture.hpp"
 #include "labs/report.hpp"
+#include "labs/training_inputs.hpp"
 
 namespace coldplate::labs::each {
 namespace {
@@ -31,7 +33,8 @@ estimate::TrainingMemoryQuestion question_of(const Inputs& inputs) {
           .recomputation = recomputation == "none"        ? Recomputation::None
                            : recomputation == "selective" ? Recomputation::Selective
                                                           : Recomputation::Full,
-          .per_frozen_weight = method == "lora8" ? std::optional(byte) : std::nullopt};
+          .per_frozen_weight = method == "lora8" ? std::optional(byte) : std::nullopt,
+          .optimiser = optimiser_of(inputs)};
 }
 
 base::Bytes room_of(const Inputs& inputs) {
@@ -43,8 +46,14 @@ void show_working(Report& report, const estimate::TrainingMemoryQuestion& questi
   const Inputs& inputs = report.inputs();
   const estimate::TrainingMemory whole = estimate::unshared_training_memory(question);
   const estimate::TrainingSplit split = estimate::training_split(question);
+  const estimate::StateWidths widths = estimate::state_widths(question.optimiser);
   const words::Args numbers =
-      report.with_inputs({{"layers", question.model.layers},
+      report.with_inputs({{"gradient_bytes", widths.gradient.in(byte)},
+                          {"optimiser_bytes", widths.optimiser.in(byte)},
+                          {"trained_bytes", (widths.weight + widths.gradient + widths.optimiser).in(byte)},
+                          {"buffers_gb", memory.buffers.in(gigabyte)},
+                          {"error", percent(estimate::training_error("memory_all").median)},
+                          {"layers", question.model.layers},
                           {"hidden", question.model.hidden_size},
                           {"heads", question.model.heads},
                           {"vocabulary", question.model.vocabulary},
@@ -84,13 +93,14 @@ void evaluate(const Inputs& inputs, Report& report) {
   report.output("gpus_needed", needed ? base::Value(*needed) : base::Value(), needed_text);
   report.output("state_gb_per_gpu", memory.state().in(gigabyte), rounded(memory.state(), 3));
   report.output("activations_gb", memory.activations.in(gigabyte), about(rounded(memory.activations)));
+  report.output("buffers_gb", memory.buffers.in(gigabyte), about(rounded(memory.buffers)));
   report.output("state_gb", whole.state().in(gigabyte), rounded(whole.state(), 3));
   report.output("trained_params_b", trained_b, report.text()("billions", {{"count", rounded(trained_b)}}));
 
   show_working(report, question, memory, needed.has_value());
 
   const bool fits = needed && *needed <= question.gpus;
-  const char* const unshareable = memory.activations >= room ? "activations" : "share_more";
+  const char* const unshareable = memory.activations + memory.buffers >= room ? "activations" : "share_more";
   const char* const verdict = fits ? "fits" : needed ? "more_gpus" : unshareable;
   const words::Args figures = {{"total", rounded(memory.total(), digits)},
                                {"room", rounded(room, digits)},
@@ -107,11 +117,6 @@ void evaluate(const Inputs& inputs, Report& report) {
 
 void picture_of_training_memory(const Report& report, Chart& chart) {
   draw_training_memory(chart, report.text(), question_of(report.inputs()), room_of(report.inputs()));
-}
-
-Input as_assumption(Input input) {
-  input.assumption = true;
-  return input;
 }
 
 }  // namespace
@@ -150,11 +155,13 @@ Lab training_memory() {
             .stops = {4, 8, 16, 32, 64, 128, 256},
             .assumption = true,
             .shown = uses_adapter},
-           memory_fill_input()},
+           memory_fill_input(),
+           optimiser_input()},
       .outputs = {{.key = "total_gb_per_gpu", .unit = "GB"},
                   {.key = "gpus_needed", .unit = "GPUs"},
                   {"state_gb_per_gpu", "GB"},
                   {"activations_gb", "GB"},
+                  {"buffers_gb", "GB"},
                   {"state_gb", "GB"},
                   {"trained_params_b", "billion"}},
       .front = {"params_b", "gpus", "zero_stage"},

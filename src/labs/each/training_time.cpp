@@ -10,6 +10,7 @@
 #include "labs/pictures/glances.hpp"
 #include "labs/pictures/time_against_gpus.hpp"
 #include "labs/report.hpp"
+#include "labs/training_inputs.hpp"
 
 namespace coldplate::labs::each {
 namespace {
@@ -94,7 +95,39 @@ void warn_of_limits(Report& report, const estimate::TrainingTimeQuestion& questi
     report.warn("slow_links", {{"name", name_of(accelerator)}});
   }
   if (question.gpus > most_gpus_published) report.warn("beyond_published", {{"gpus", most_gpus_published}});
+  if (!accelerator.dense(estimate::rate_format(report.inputs().choice("format"))))
+    report.warn("format", {{"name", name_of(accelerator)}});
   if (question.utilisation > 0.55) report.warn("optimistic");
+}
+
+// Adds the talking to the time with failures, and gives the answer.
+void report_likely(const Inputs& inputs, Report& report, const LikelyTime& likely, base::Duration ideal) {
+  const words::Subject text = report.text();
+  const double gpus = likely.question().gpus;
+  const double scale = likely.scaling().scale_factor(gpus);
+  report.output("communication_share", 1 - 1 / scale, percent(1 - 1 / scale));
+  if (const std::optional<double> most = likely.most_worthwhile())
+    report.limit("gpus", *most, {{"gpus", rounded(to_digits(*most))}});
+  const std::optional<base::Duration> time = likely.on(gpus);
+  if (!time) {
+    for (const char* key : {"likely_days", "likely_cost_usd"}) report.output(key, {}, text("endless"));
+    return report.answer("never", {});
+  }
+  const double cost = time->in(hour)*gpus * inputs.number("usd_per_gpu_hour");
+  report.output("likely_days", time->in(day), time_text(text, *time));
+  report.output("likely_cost_usd", cost, text("dollars", {{"amount", large_text(text, cost)}}));
+  report.step("likely", {{"real_days", report.number("days_with_failures")},
+                         {"recipe", likely.scaling().recipe_factor()},
+                         {"scale", scale},
+                         {"likely_days", time->in(day)}});
+  const double lost = 1 - ideal * likely.scaling().recipe_factor() / *time;
+  report.answer(lost > 0.5                                                ? "wasteful"
+                : has_room(likely.question(), chosen_accelerator(inputs)) ? "finishes"
+                                                                          : "no_room",
+                {{"time", report.figure("likely_days").text},
+                 {"ideal_time", report.figure("days").text},
+                 {"lost", percent(std::min(lost, 0.99))},
+                 {"rent", report.figure("likely_cost_usd").text}});
 }
 
 void evaluate(const Inputs& inputs, Report& report) {
@@ -138,15 +171,7 @@ void evaluate(const Inputs& inputs, Report& report) {
       report.output(key, {}, text("endless"));
     report.decide("never", Tone::Bad, numbers);
   }
-  const std::string& verdict = report.result().verdict;
-  report.answer(verdict == "finishes" && !has_room(question, accelerator) ? "no_room" : verdict,
-                {{"time", report.figure("days_with_failures").text},
-                 {"ideal_time", report.figure("days").text},
-                 {"lost", percent(std::min(1 - time.ideal / real, 0.99))},
-                 {"rent", report.figure("cost_usd").text}});
-  if (const std::optional<double> fastest = estimate::fastest_gpu_count(question.reliability)) {
-    report.limit("gpus", *fastest, {{"gpus", rounded(to_digits(*fastest))}});
-  }
+  report_likely(inputs, report, {inputs, question}, time.ideal);
   warn_of_limits(report, question, accelerator);
   report.drive("gpus", question.gpus);
 }
@@ -156,7 +181,7 @@ Input assumption(std::string_view key, double initial, base::NumberRule rule, st
 }
 
 void picture_of_training_time(const Report& report, Chart& chart) {
-  draw_time_against_gpus(chart, report, question_of(report.inputs()));
+  draw_time_against_gpus(chart, report, {report.inputs(), question_of(report.inputs())});
 }
 
 }  // namespace
@@ -193,21 +218,30 @@ Lab training_time() {
                             {0, 1, 2, 5, 10, 20, 30, 60}),
                  assumption("usd_per_gpu_hour", 2, {.max = 1e4, .currency = "USD"}, {0.5, 1, 1.5, 2, 3, 4, 6, 10}),
                  assumption("pue", 1.1, {.min = 1, .max = 10}, {1, 1.1, 1.2, 1.3, 1.56, 2}),
-                 assumption("co2_g_per_kwh", 369, {.max = 2000, .unit = "g/kWh"},
-                            {0, 41, 56, 238, 369, 475, 582, 713})},
+                 assumption("co2_g_per_kwh", 369, {.max = 2000, .unit = "g/kWh"}, {0, 41, 56, 238, 369, 475, 582, 713}),
+                 assumption("sequence", estimate::usual_training_sequence,
+                            {.min = 1, .max = 1e8, .whole = true, .unit = "tokens"}, {2048, 4096, 8192, 32768, 131072}),
+                 training_format_input(),
+                 assumption("batch_tokens", 0x1p24, {.min = 1, .max = 1e10, .whole = true, .unit = "tokens"},
+                            {0x1p22, 0x1p23, 0x1p24, 0x1p25, 0x1p26, 0x1p27, 0x1p28})},
       .outputs = {{"flop", "FLOP"},
                   {.key = "days", .unit = "days"},
                   {"gpu_hours", "GPU-hours"},
                   {.key = "days_with_failures", .unit = "days"},
                   {"cost_usd", "US dollars"},
                   {"energy_mwh", "MWh"},
-                  {"co2_tonnes", "tonnes"}},
+                  {"co2_tonnes", "tonnes"},
+                  {"likely_days", "days"},
+                  {"communication_share", "share"},
+                  {"likely_cost_usd", "US dollars"}},
       .front = {"gpus", "params_b", "tokens_t"},
       .evaluate = evaluate,
       .draw = picture_of_training_time,
       .glance =
           [](const Report& report, Chart& chart) {
-            glance_at_calendar(chart, report.text(), estimate::training_time(question_of(report.inputs())));
+            const LikelyTime likely(report.inputs(), question_of(report.inputs()));
+            glance_at_calendar(chart, report.text(), report.number("days") * likely.scaling().recipe_factor() * day,
+                               likely.on(likely.question().gpus));
           },
       .follow = follow_gpus,
       .drag =

@@ -116,7 +116,10 @@ std::string spelled(const BitFormat& format, BitPattern pattern) {
 }
 
 float draw_bit_switches(Chart& chart, const words::Subject& text, const BitFormat& format, BitPattern pattern) {
-  label_ends(chart, {0, 9}, chart.width(), {text("chart.bits", {{"bits", format.bits}}), {.font = Font::BodyBold}},
+  label_ends(chart, {0, 9}, chart.width(),
+             {text(format.scale == 1 ? "chart.bits" : "chart.scaled_bits",
+                   {{"bits", format.bits}, {"scale", rounded(format.scale, 4)}}),
+              {.font = Font::BodyBold}},
              {text("chart.tap"), {.ink = Ink::Muted}});
 
   const int columns = columns_for(format.bits, chart.width());

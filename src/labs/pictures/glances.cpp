@@ -158,11 +158,12 @@ void glance_at_chip_time(Chart& chart, const words::Subject& text, double busy) 
   if (busy > 0) frame.key({{text("glance.busy"), blue}, {text("glance.waiting"), empty_cell}});
 }
 
-void glance_at_calendar(Chart& chart, const words::Subject& text, const estimate::TrainingTime& time) {
+void glance_at_calendar(Chart& chart, const words::Subject& text, base::Duration learning,
+                        std::optional<base::Duration> likely) {
   constexpr double most_years = 120;
   const GlanceFrame frame(chart, Keeps::Key);
-  const base::Duration whole = time.with_failures.value_or(year);
-  const base::Duration useful = time.with_failures ? time.ideal : base::Duration();
+  const base::Duration whole = likely.value_or(year);
+  const base::Duration useful = likely ? learning : base::Duration();
   const bool in_days = whole <= year;
   const double years_per_cell = power_of_ten_above(std::max(1.0, whole.in(year) / most_years));
   const base::Duration cell = in_days ? day : years_per_cell * year;

@@ -1,8 +1,9 @@
 #pragma once
 
+#include <optional>
+
 #include "estimate/memory.hpp"
 #include "estimate/rack.hpp"
-#include "estimate/training_time.hpp"
 #include "labs/report.hpp"
 
 // The small charts that stand on the benches.
@@ -19,6 +20,7 @@ void glance_at_power(Chart& chart, const Report& report, const estimate::RackQue
 void glance_at_chip_time(Chart& chart, const words::Subject& text, double busy);
 
 // The days of a year, or the years of a longer run.
-void glance_at_calendar(Chart& chart, const words::Subject& text, const estimate::TrainingTime& time);
+void glance_at_calendar(Chart& chart, const words::Subject& text, base::Duration learning,
+                        std::optional<base::Duration> likely);
 
 }  // namespace coldplate::labs

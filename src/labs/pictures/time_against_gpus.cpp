@@ -35,10 +35,10 @@ Scale gpu_scale(const Box& plot, double gpus) {
           true};
 }
 
-Scale day_scale(const Box& plot, const estimate::TrainingTime& time) {
-  const double longest = time.with_failures.value_or(time.ideal).in(day);
-  return {std::min(1.0, power_of_ten_below(time.ideal.in(day))), std::max(1e3, power_of_ten_above(longest)),
-          plot.bottom(), plot.y, true};
+Scale day_scale(const Box& plot, base::Duration ideal, std::optional<base::Duration> likely) {
+  const auto [shortest, longest] = std::minmax({ideal.in(day), likely.value_or(ideal).in(day)});
+  return {std::min(1.0, power_of_ten_below(shortest)), std::max(1e3, power_of_ten_above(longest)), plot.bottom(),
+          plot.y, true};
 }
 
 struct Axes {
@@ -62,7 +62,8 @@ void draw_curve(Chart& chart, const Box& plot, const std::vector<Point>& points,
 }
 
 // Returns the points of both curves, for labels to keep clear of.
-std::vector<Point> draw_curves(Chart& chart, const Axes& axes, TrainingTimeQuestion question) {
+std::vector<Point> draw_curves(Chart& chart, const Axes& axes, const LikelyTime& likely) {
+  TrainingTimeQuestion question = likely.question();
   // The lost time is not convex, so it is filled in strips. Whole pixels leave no seams between them.
   constexpr float strip = 2;
   const int samples = static_cast<int>(axes.plot.width / strip);
@@ -71,9 +72,9 @@ std::vector<Point> draw_curves(Chart& chart, const Axes& axes, TrainingTimeQuest
   for (int sample = 0; sample <= samples; ++sample) {
     const float x = axes.plot.x + strip * sample;
     question.gpus = axes.gpus.value_at(x);
-    const estimate::TrainingTime time = estimate::training_time(question);
-    perfect.push_back({x, axes.days.pixel_of(time.ideal.in(day))});
-    real.push_back({x, time.with_failures ? axes.days.pixel_of(time.with_failures->in(day)) : axes.plot.y});
+    const std::optional<base::Duration> time = likely.on(question.gpus);
+    perfect.push_back({x, axes.days.pixel_of(estimate::training_time(question).ideal.in(day))});
+    real.push_back({x, time ? axes.days.pixel_of(time->in(day)) : axes.plot.y});
     const float lost = perfect.back().y - real.back().y;
     if (lost > real_paint.thickness / 2) chart.box({x - strip / 2, real.back().y, strip, lost}, lost_paint);
   }
@@ -169,16 +170,17 @@ std::vector<Run> name_points(Chart& chart, const Box& plot, std::vector<Point> c
 
 }  // namespace
 
-void draw_time_against_gpus(Chart& chart, const Report& report, const TrainingTimeQuestion& question) {
+void draw_time_against_gpus(Chart& chart, const Report& report, const LikelyTime& likely) {
   const words::Subject text = report.text();
-  const estimate::TrainingTime time = estimate::training_time(question);
+  const TrainingTimeQuestion& question = likely.question();
+  const std::optional<base::Duration> time = likely.on(question.gpus);
   const Box plot = plot_of(chart.width());
-  const Axes axes{plot, gpu_scale(plot, question.gpus), day_scale(plot, time)};
+  const Axes axes{plot, gpu_scale(plot, question.gpus), day_scale(plot, estimate::training_time(question).ideal, time)};
   draw_x_axis(chart, plot, axes.gpus);
   draw_y_axis(chart, plot, axes.days);
   wrap_label(chart, {plot.centre().x, plot.bottom() + x_ticks_height + 9}, plot.width, text("chart.gpus"),
              {.ink = Ink::Muted, .align = Align::Centre});
-  const std::vector<Point> curves = draw_curves(chart, axes, question);
+  const std::vector<Point> curves = draw_curves(chart, axes, likely);
 
   const std::vector<Run> runs = runs_on(axes, report.inputs());
   const auto chosen = std::ranges::find_if(runs, &Run::chosen);
@@ -186,10 +188,10 @@ void draw_time_against_gpus(Chart& chart, const Report& report, const TrainingTi
   label_ends(chart, {0, 9}, chart.width(), {text("chart.days"), {.font = Font::BodyBold}},
              {trying ? caption_of(text, "chart.took", *chosen) : text("chart.tap"),
               {run_paint.ink, trying ? Font::SmallBold : Font::Small}});
-  const Point yours = axes.at(question.gpus, time.with_failures ? time.with_failures->in(day) : axes.days.high);
+  const Point yours = axes.at(question.gpus, time ? time->in(day) : axes.days.high);
   chart.line({yours, {yours.x, plot.bottom()}}, {.ink = Ink::Blue, .opacity = 0.45F});
 
-  const Message& answer = report.figure("days_with_failures").text;
+  const Message& answer = report.figure("likely_days").text;
   draw_runs(chart, text, name_points(chart, plot, curves, yours, answer, runs));
   chart.circle(yours, 7, {.ink = Ink::Blue, .finish = Finish::Outline, .thickness = 3});
   if (!trying) chart.circle(yours, 5.5F, {.ink = Ink::Surface});

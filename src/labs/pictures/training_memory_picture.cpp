@@ -70,7 +70,7 @@ void draw_stage(Chart& chart, const words::Subject& text, const Box& row,
                    {{memory.weights.in(byte), weights_fill},
                     {memory.gradients.in(byte), gradients_fill},
                     {memory.optimiser.in(byte), optimiser_fill},
-                    {memory.activations.in(byte), working_fill}});
+                    {(memory.activations + memory.buffers).in(byte), working_fill}});
   if (!fits) draw_overflow(chart, {track.x + width_of(room), track.y, width_of(memory.total() - room), track.height});
   chart.box({track.x - 2, track.y - 2, width_of(room) + 3.5F, track.height + 4},
             {.ink = Ink::Muted, .finish = Finish::Outline, .radius = 4});
@@ -86,8 +86,11 @@ void draw_training_memory(Chart& chart, const words::Subject& text, const estima
   draw_heading(chart, heading, text("chart.each_gpu", {{"gpus", question.gpus}}),
                text("chart.room", {{"room", rounded(room)}}));
 
-  const base::Bytes full = std::max(room, estimate::unshared_training_memory(question).total());
   estimate::TrainingMemoryQuestion staged = question;
+  // Gathering can take more than sharing saves, in a model of very few layers.
+  staged.zero_stage = stages - 1;
+  const base::Bytes full =
+      std::max({room, estimate::unshared_training_memory(question).total(), estimate::training_memory(staged).total()});
   Box row{0, heading + 14, chart.width(), chart.width() < 480 ? 46.0F : 60.0F};
   for (staged.zero_stage = 0; staged.zero_stage < stages; ++staged.zero_stage, row.y += row.height) {
     draw_stage(chart, text, row, staged, room, full, staged.zero_stage == question.zero_stage);

@@ -19,4 +19,5 @@ layout(std140) uniform Frame {
   vec4 lit_colour;
   // Indoors: the lamps' height, the z of one row, and the pitch of the rows.
   vec4 lamps;
+  vec4 hues[6];
 };

@@ -35,9 +35,15 @@ void main() {
   v_occlusion = (position + normal.xyz * (0.85 * occlusion_origin.w) - occlusion_origin.xyz) * occlusion_scale.xyz;
   v_colour = colour;
   int unit = int(numbers.y);
-  vec2 level = texelFetch(levels, ivec2(unit & 255, unit >> 8), 0).rg;
+  vec3 level = texelFetch(levels, ivec2(unit & 255, unit >> 8), 0).rgb;
   v_greyed = level.g;
   // A steep slope, which the fragment clamps, gives a sharp edge to what is lit so far.
   float lit = surface.z > 0.0 ? 300.0 * (level.r - surface.z) : level.r;
   v_surface = vec4(surface.xy, lit, abs(surface.w * 255.0 - look.w) < 0.5 ? 1.0 : 0.0);
+  // A hue of its own is painted on here, where it costs no pixel anything.
+  if (level.b > 0.0) {
+    v_colour = mix(colour, vec4(hues[int(level.b * 255.0 - 0.5)].rgb, 0.0), level.r);
+    v_decal.w *= 1.0 - 0.6 * level.r;
+    v_surface.yz = vec2(max(surface.y, 0.3 * level.r), 0.0);
+  }
 }

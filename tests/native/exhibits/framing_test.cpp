@@ -191,7 +191,8 @@ TEST_CASE("Every rack, server, GPU, memory stack and link has a level of its own
     return numbers.size();
   };
   CHECK(units(R"({"exhibit": "cluster", "count": 100000})", Kind::Rack) == 3125);
-  CHECK(units(R"({"exhibit": "cluster", "count": 10000})", Kind::Link) == 10);
+  // Each row's tray, and those that gather them.
+  CHECK(units(R"({"exhibit": "cluster", "count": 10000})", Kind::Link) == 11);
   CHECK(units(R"({"exhibit": "rack"})", Kind::Server) == 5);
   CHECK(units(R"({"exhibit": "rack"})", Kind::Link) == 40);
   CHECK(units(R"({"exhibit": "rack", "variant": "nvl72"})", Kind::Server) == 18);

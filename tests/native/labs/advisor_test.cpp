@@ -151,12 +151,13 @@ TEST_CASE("A Mac with room for a crowd is too slow for it, and for training, but
   CHECK(thrifty["outputs"]["kind"]["value"] == "unified-memory");
 }
 
-TEST_CASE("Training 70 billion parameters takes 16 H100s, which is more than one server's fast links join") {
-  // 1,120 GB ÷ (77 GB − 4.3 GB of activations) is 15.4. With their servers they draw 20.2 kW.
+TEST_CASE("Training 70 billion parameters takes 24 H100s, which is more than one server's fast links join") {
+  // 1,120 GB ÷ (77 GB − 4.3 GB of activations − 7 GB of gathered layers − 1.7 GB of other buffers) is 17.5, which is
+  // three servers.
   AdviceQuestion question{
       .model = typical_shape(70e9), .job = Job::Train, .context = 2048, .power_at_hand = 20 * kilowatt};
   const Candidate h100 = candidate_for(question, "h100_sxm");
-  CHECK(h100.gpus == 16.0);
+  CHECK(h100.gpus == 24.0);
   CHECK(h100.joining == Joining::Network);
   CHECK(h100.power == Grade::RuledOut);
   CHECK(candidate_for(question, "gb200").joining == Joining::FastLinks);

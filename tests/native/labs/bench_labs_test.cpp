@@ -42,8 +42,7 @@ TEST_CASE("The answers and limits are the worked numbers") {
   CHECK(limit_of("fill-rack", "{}") == "Limit: 4");
   CHECK(figure_of("roofline", R"({"m": 64})") == "21% busy");
   CHECK(limit_of("roofline", "{}") == "Busy from 345 rows");
-  CHECK(figure_of("training-time", R"({"failures_per_gpu_year": 0, "save_seconds": 0})") == "184 days");
-  CHECK(limit_of("training-time", "{}") == "Fastest at 220,000");
+  CHECK_THAT(say(report_for("training-time", "{}").answer().sentence), ContainsSubstring("*184 days*"));
 }
 
 TEST_CASE("The glance at memory is of the machine that is on the bench") {
@@ -137,7 +136,8 @@ TEST_CASE("A chip is never more than fully busy, and is fully busy just when it 
   });
 }
 
-TEST_CASE("Failures never shorten a run, GPUs never shrink its work, and no count beats the one marked fastest") {
+TEST_CASE(
+    "Failures never shorten a run, GPUs never shrink its work, and doubling them pays up to the mark and not past it") {
   in_every_round("training-time", [](const Report& report) {
     const auto days = [](const Report& run) { return run.figure("days_with_failures").value.number(1e300); };
     REQUIRE(days(report) * dust >= report.number("days"));
@@ -145,17 +145,20 @@ TEST_CASE("Failures never shorten a run, GPUs never shrink its work, and no coun
     REQUIRE_THAT(report.number("days") * 24 * report.inputs().number("gpus"),
                  WithinRel(report.number("gpu_hours"), 1e-12));
     if (report.limits().empty()) return;
-    const double fastest = std::round(report.limits().front().value);
-    if (fastest < 100 || fastest > 9e6) return;
-    const double best = days(with(report, "gpus", fastest));
-    for (const double factor : {0.95, 1.05}) REQUIRE(best < days(with(report, "gpus", std::round(factor * fastest))));
+    const double mark = report.limits().front().value;
+    const auto likely = [&](double gpus) {
+      return with(report, "gpus", gpus).figure("likely_days").value.number(1e300);
+    };
+    REQUIRE(likely(mark) <= 0.9 * dust * likely(mark / 2));
+    REQUIRE(likely(2 * mark) * dust > 0.9 * likely(mark));
   });
 }
 
 TEST_CASE("Training's parts sum to its whole, sharing never adds memory, and QLoRA < LoRA < full") {
   in_every_round("training-memory", [](const Report& report) {
     const double each = report.number("state_gb_per_gpu");
-    REQUIRE_THAT(each + report.number("activations_gb"), WithinRel(report.number("total_gb_per_gpu"), 1e-12));
+    REQUIRE_THAT(each + report.number("activations_gb") + report.number("buffers_gb"),
+                 WithinRel(report.number("total_gb_per_gpu"), 1e-12));
     REQUIRE(each <= report.number("state_gb") * dust);
     REQUIRE(each * report.inputs().number("gpus") * dust >= report.number("state_gb"));
     if (const double stage = report.inputs().number("zero_stage"); stage < 3) {

@@ -92,3 +92,18 @@ TEST_CASE("The smallest and largest numbers survive being written in a link") {
   CHECK(number_of(stored_in("fp64", "4.94065645841247e-324"), "stored") == 0x1p-1074);
   CHECK(number_of(stored_in("fp64", "-1.7976931348623157e308"), "stored") == -0x1.fffffffffffffp1023);
 }
+
+TEST_CASE("A block's scale is as its standard chooses it, and its numbers land on FP4's marks times that") {
+  const auto held = [](const char* inputs, const char* output) {
+    return number_of(evaluated("precision", json(inputs)), output);
+  };
+  // 100 is 1.56 × 2⁶, and FP4's largest power of two is 2².
+  CHECK(held(R"({"format": "mxfp4", "value": 20, "block_largest": 100})", "scale") == 16);
+  CHECK(held(R"({"format": "mxfp4", "value": 20, "block_largest": 100})", "stored") == 16);
+  CHECK(held(R"({"format": "mxfp4", "value": -100})", "stored") == -96);
+  CHECK(held(R"({"format": "mxfp4", "value": 3, "block_largest": 100})", "stored") == 0);
+  // 10 ÷ 6 lies between E4M3's 1.625 and 1.75.
+  CHECK(held(R"({"format": "nvfp4", "value": 5, "block_largest": 10})", "scale") == 1.625);
+  CHECK(held(R"({"format": "nvfp4", "value": 5, "block_largest": 10})", "stored") == 4.875);
+  CHECK(held(R"({"format": "nvfp4", "pattern": "0b0111", "block_largest": 10})", "stored") == 9.75);
+}

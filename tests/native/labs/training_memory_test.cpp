@@ -95,3 +95,14 @@ TEST_CASE("The fewest GPUs fit and one fewer do not, and more parameters never n
     CHECK(training(inputs.set("params_b", params_b * random.between(1, 1.5)), "gpus_needed") >= needed);
   }
 }
+
+TEST_CASE("With the optimisers that torchtune used, its full fine-tunes come within a fifth") {
+  const Value peaks = json(read_file("tests/data/fine_tuning_peaks.json"));
+  int compared = 0;
+  for (const Value& run : peaks["runs"].items()) {
+    if (run["inputs"]["method"] != "full") continue;
+    ++compared;
+    CHECK_THAT(training(run["inputs"], "total_gb_per_gpu"), WithinRel(run["peak_gib"].number() * 1.073741824, 0.2));
+  }
+  CHECK(compared == 2);
+}

@@ -137,3 +137,26 @@ TEST_CASE("Every diamond has its run's name, and a phone shows as many runs as a
     CHECK(diamonds == with_gpus);
   }
 }
+
+TEST_CASE("The likely time bends away from the stated one as GPUs are added, even if nothing fails") {
+  const auto slowdown = [](Value inputs) {
+    const Value result = evaluated("training-time", inputs.set("failures_per_gpu_year", 0).set("save_seconds", 0));
+    return number_of(result, "likely_days") / number_of(result, "days");
+  };
+  const auto on = [&](double gpus) { return slowdown(Value::record({{"gpus", gpus}})); };
+  CHECK_THAT(on(1000), WithinAbs(1.05, 0.05));
+  CHECK(on(10'000) > on(1000) + 0.05);
+  CHECK(on(100'000) > 2 * on(10'000));
+  CHECK(slowdown(json(R"({"gpus": 100000, "batch_tokens": 268435456})")) < on(100'000) / 2);
+  CHECK(slowdown(json(R"({"sequence": 131072})")) > 2);
+  CHECK_THAT(slowdown(json(R"({"format": "fp8"})")), WithinAbs(0.7, 0.2));
+}
+
+TEST_CASE("With failures alone, no count of GPUs beats the one called fastest") {
+  const double fastest = coldplate::estimate::fastest_gpu_count({}).value_or(0);
+  const auto days = [](double gpus) {
+    return number_of(evaluated("training-time", Value::record({{"gpus", std::round(gpus)}})), "days_with_failures");
+  };
+  CHECK_THAT(fastest, WithinRel(220'000, 0.03));
+  for (const double factor : {0.95, 1.05}) CHECK(days(fastest) < days(factor * fastest));
+}

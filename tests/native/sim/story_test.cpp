@@ -6,7 +6,7 @@
 #include "state/code.hpp"
 #include "state/link.hpp"
 #include "state/setup.hpp"
-#include "state/story_panel.hpp"
+#include "state/stories/one_question.hpp"
 #include "state/story_set.hpp"
 #include "support.hpp"
 
@@ -78,14 +78,14 @@ TEST_CASE("The timeline's seconds, bytes and joules add up to what the labs say"
                WithinRel(tokens / number_of(serving, "tokens_per_s"), 1e-9));
 
     // Each token reads all the weights but the input table, and everyone's cache as it stands halfway through.
-    const Telling telling(state);
+    const QuestionTelling telling(state);
     const double weights = number_of(serving, "weights_gb");
     const double cache = number_of(serving, "kv_gb") * (context - tokens / 2) / context;
-    const sim::Progress end = telling.story.at(told.seconds);
+    const sim::Progress end = telling.story().at(told.seconds);
     CHECK(end.tokens == tokens);
     CHECK(end.read.in(gigabyte) / tokens <= 1.001 * (weights + cache));
     CHECK(end.read.in(gigabyte) / tokens >= 0.9 * (weights + cache));
-    CHECK_THAT(std::reduce(telling.story.phases().begin(), telling.story.phases().end()), WithinRel(1, 1e-12));
+    CHECK_THAT(std::reduce(telling.story().phases().begin(), telling.story().phases().end()), WithinRel(1, 1e-12));
 
     state.time = told.seconds;
     const StoryFrame last = story_frame(state, false);
@@ -110,10 +110,10 @@ TEST_CASE("Chapters follow one another, and nothing on the meter or the clock ev
       CHECK(chapter.end - chapter.start >= 4.99);
       start = chapter.end;
     }
-    const Telling telling(state);
+    const QuestionTelling telling(state);
     sim::Progress before;
     for (int step = 0; step <= 400; ++step) {
-      const sim::Progress now = telling.story.at(told.seconds * step / 400);
+      const sim::Progress now = telling.story().at(told.seconds * step / 400);
       REQUIRE((now.moment.real >= before.moment.real && now.tokens >= before.tokens && now.read >= before.read &&
                now.spent >= before.spent && now.spent <= 1));
       before = now;

@@ -111,8 +111,9 @@ TEST_CASE("Every answer in every key is marked right") {
         const auto inquiry = std::ranges::find_if(copy.questions[0], [](const Question& question) {
           return std::holds_alternative<teach::Inquiry>(question);
         });
-        CHECK((lab.id == "my-machine" || lab.id == "answer-cost" ? inquiry != copy.questions[0].end()
-                                                                 : inquiry == copy.questions[0].begin()));
+        const bool came_later =
+            lab.id == "my-machine" || lab.id == "answer-cost" || lab.id == "parallelism" || lab.id == "attention";
+        CHECK((came_later ? inquiry != copy.questions[0].end() : inquiry == copy.questions[0].begin()));
         for (const NumberQuestion& question : problems(copy)) {
           CAPTURE(worded(Question(question)));
           CHECK(verdict(question, say(question.answer)) == "right");

@@ -37,6 +37,9 @@ export function startPage(path: string, signal: AbortSignal, more: Applications 
   }
   const application = applications[path] ?? more[path];
   if (application) return void application(main, signal);
+  for (const model of document.querySelectorAll('coldplate-exhibit')) {
+    if (model.dataset.camera) model.state = { camera: JSON.parse(model.dataset.camera) };
+  }
   for (const story of document.querySelectorAll('coldplate-story')) void standInIfFailed(story);
   enhanceCatalogue();
   enhanceQuiz(signal);
