@@ -115,8 +115,8 @@ function fineTuningPeaks(): Section {
   return {
     title: 'Fine-tuning peaks',
     introduction: `GB on each GPU, from \`training-memory\` against \`tests/data/fine_tuning_peaks.json\`. Nothing was fitted to
-these. torchtune picks memory-saving options to suit each card, so one job can differ twofold. Its full fine-tunes keep
-far less than the lab's 16 bytes a parameter.`,
+these. torchtune picks memory-saving options to suit each card, so one job can differ twofold. It does not say which, so each
+full fine-tune is given the \`optimiser\` that its peak points to: they show that the options reach that far, and predict nothing.`,
     labels: ['Run'],
     rows: runs.map((run) => ({
       labels: [run.name],
@@ -222,6 +222,53 @@ share of hosts and idle machines from Google's report, so the two are not indepe
 ${table(['Figure', 'Wh', 'mL', 'Year', 'What it counts'], [['**The lab, as it opens**', ...own, '', counted], ...published])}`;
 }
 
+const kindsOfSplit = {
+  all: '**All runs**',
+  untold: 'The same, with the usual optimiser for all',
+  copies: 'Copies alone',
+  cut: 'Slices, stages or context',
+  straddling: 'Slices across servers',
+  experts: 'Mixtures of experts',
+  playbook: 'Hugging Face, nanotron',
+  titan: 'torchtitan',
+  halo: 'White Circle, Halo',
+  foundry: 'MosaicML, LLM Foundry',
+  nemo: 'NVIDIA, Megatron Bridge',
+};
+
+function splitRuns(): string {
+  type Errors = Record<'runs' | 'median' | 'ninetieth' | 'median_ratio' | 'lowest' | 'highest', number>;
+  const errors = read<Record<string, Errors>>('assets/measurements/training_errors.json');
+  const share = (error: number): string => signed(error).replace('+', '');
+  const tableOf = (measure: string, title: string): string => {
+    const rows = Object.entries(kindsOfSplit).flatMap(([kind, label]) => {
+      const found = errors[`${measure}_${kind}`];
+      if (!found) return [];
+      const worst = `${signed(found.lowest - 1)} to ${signed(found.highest - 1)}`;
+      return [
+        [label, figure(found.runs), share(found.median), share(found.ninetieth), signed(found.median_ratio - 1), worst],
+      ];
+    });
+    return table([title, 'Runs', 'Median error', '90th percentile', 'Median bias', 'Worst misses'], rows);
+  };
+  const llama = { model: 'llama-3.1-405b', gpus: 16384 };
+  const asRun = { ...llama, tensor: 8, pipeline: 16, interleave: 8, zero_stage: 2, recompute: 'selective' };
+  return `## Split training runs
+
+[\`parallelism\`](science-parallelism.md) beside the runs in \`tests/data/training_runs.json\`. Each is estimated with constants
+fitted without any run of its model. Halo's runs keep 8 bytes a parameter, and are given that optimiser.
+
+${tableOf('memory', 'Peak memory')}
+
+${tableOf('speed', 'Tokens a second')}
+
+Memory is too low for torchtitan's 405B runs and for 32 slices, and too high for Halo's dense runs with no recomputation.
+The worst speeds are single early steps of the nanotron sweep, which ran several times slower than their neighbours.
+
+Llama 3.1 405B is reported at 41% of peak on 16,384 H100s, with 8 slices and 16 interleaved stages. That run is in no fit.
+With 8 laps and selective recomputation assumed, the lab gives it ${share(estimate('parallelism', asRun, 'mfu'))}, and its best split ${share(estimate('parallelism', llama, 'best_mfu'))}.`;
+}
+
 const sections = [allReduceRates(true), allReduceRates(false), trainingRuns(), fineTuningPeaks(), zeroTable()];
 
 writeFileSync(
@@ -234,6 +281,8 @@ file named in each section gives the sources.
 ${servingSpeed()}
 
 ${answerEnergy()}
+
+${splitRuns()}
 
 ## The other labs, in brief
 

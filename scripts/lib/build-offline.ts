@@ -21,8 +21,8 @@ export async function writeOneFile(museum: Museum, more: Page[]): Promise<void> 
   );
   const pictures = [...paths, ...stills].map(async (path) => {
     const smaller = await sharp(await readSiteFile(path))
-      .resize({ height: stills.includes(path) ? 250 : 600 })
-      .webp({ quality: 55, alphaQuality: 80, effort: 6 })
+      .resize({ height: stills.includes(path) ? 190 : 520 })
+      .webp({ quality: 45, alphaQuality: 80, effort: 6 })
       .toBuffer();
     return [path, `data:image/webp;base64,${smaller.toString('base64')}`];
   });

@@ -17,7 +17,8 @@ const stageRoots: Record<keyof typeof annexes, RegExp> = {
 
 const extraRoots = [
   /exhibits::(die|module|server|rack|cluster)::/,
-  /print::(drawing|glb|story_still|story_drawing|comic_strip)\W/,
+  /print::(\S+::)?(drawing|draw_model|glb|Document|still|story_still|story_drawing|comic_strip)\W|glb_bytes/,
+  /scene::(frame_camera|hull_of)\W|teach::(class_tally|tally_csv)\W/,
   /ModelFiles|_model_files\S*__invoke|::(open|close)_files\W/,
   /::(describe_exhibits|describe_catalogue|figure_svg)\W/,
 ];

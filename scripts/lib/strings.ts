@@ -7,6 +7,7 @@ import { catalogueNotes } from './figures';
 /** What every widget needs. */
 const shared = ['common', 'input', 'widget', 'exhibit'];
 const ofEveryLab = ['lab', 'model_reader', 'own_model'];
+const ofEveryLesson = /^(teach|sheet|lessons\/.*)$/;
 /** These are built into the pages and scripts that show them. */
 const builtIn = /^(pages|reading)\/|^(cli|loading)$/;
 
@@ -41,10 +42,14 @@ export function stringBundles(): Record<string, string> {
   const bundles: [string, [string, Table][]][] = [
     ['shared', tables.filter(([subject]) => shared.includes(subject))],
     ['lab', tables.filter(([subject]) => ofEveryLab.includes(subject))],
+    [
+      'lesson',
+      tables.filter(([subject]) => ofEveryLesson.test(subject) || [...shared, ...ofEveryLab].includes(subject)),
+    ],
     ['all', [...tables, ...Object.entries(catalogueNotes())]],
   ];
   for (const table of tables)
-    if (/^(labs|exhibits|stories)\//.test(table[0])) bundles.push([table[0].replace('/', '-'), [table]]);
+    if (/^(labs|exhibits|stories|sheets)\//.test(table[0])) bundles.push([table[0].replace('/', '-'), [table]]);
   return Object.fromEntries(
     bundles.map(([name, held]) => [`coldplate-en-${name}.json`, JSON.stringify(Object.fromEntries(held))]),
   );

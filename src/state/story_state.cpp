@@ -48,7 +48,6 @@ void StoryState::merge(const Value& changes, Remarks& remarks) {
     if (!remarks.accept(found)) return;
     if (*found != settings.lab) *this = StoryState(**found);
   }
-  const sim::Moment moment = telling_of(*this)->timeline().at(time);
   Value own = Value::record();
   for (const auto& [key, value] : changes.fields()) {
     if (key == "inputs" || key == "locked" || key == "hide") {
@@ -58,11 +57,9 @@ void StoryState::merge(const Value& changes, Remarks& remarks) {
     }
   }
   settings.merge_settings(own, remarks);
-  const sim::Timeline timeline = telling_of(*this)->timeline();
-  if (own.has("inputs")) time = timeline.time_of(moment);
   if (!changes["time"].is_null()) {
     const auto read = base::read_number("time", changes["time"], {.min = 0, .max = 1e9});
-    if (remarks.accept(read)) time = std::min(read->number, timeline.seconds());
+    if (remarks.accept(read)) time = read->number;
   }
   if (!changes["playing"].is_null()) {
     if (const auto flag = base::read_flag("playing", changes["playing"]); remarks.accept(flag)) playing = *flag;
@@ -81,11 +78,14 @@ Changed<StoryState> story_command(const StoryState& state, const Command& comman
   StoryState next = state;
   Remarks remarks;
   const Value value = command.value.value_or(Value());
+  const sim::Timeline timeline = telling_of(state)->timeline();
   if (command.id == "set") {
     next.merge(value, remarks);
+    const sim::Timeline after = telling_of(next)->timeline();
+    const bool stays = value.has("inputs") && value["time"].is_null() && next.settings.lab == state.settings.lab;
+    next.time = stays ? after.time_of(timeline.at(state.time)) : std::min(next.time, after.seconds());
     return {remarks, next};
   }
-  const sim::Timeline timeline = telling_of(state)->timeline();
   const double end = timeline.seconds();
   if (command.id == "type") {
     next.settings.take_from_visitor(Value::record({{command.key.value_or(""), value}}), remarks);

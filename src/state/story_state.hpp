@@ -16,7 +16,8 @@ struct StoryState {
   // From a whole set-up.
   static StoryState from_value(const base::Value& value);
 
-  // Takes each valid field of {story, inputs, locked, hide, time, playing}.
+  // Takes each valid field of {story, inputs, locked, hide, time, playing}. It works nothing out, so that a binary
+  // that only reads links carries no story.
   void merge(const base::Value& changes, Remarks& remarks);
   // As a whole set-up, which starts at the beginning.
   base::Value to_value() const;

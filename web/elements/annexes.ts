@@ -12,7 +12,7 @@ export const annexes = {
 export const annexOf = (subject: string): string | undefined =>
   Object.entries(annexes).find(([, held]) => held.includes(subject))?.[0];
 
-/** Of the core: all that a lesson can do without. That is the models, their drawings and the readers of model files. */
+/** Of the core: all that a lesson can do without. That is the models, their drawings, the tally and the readers of model files. */
 export const extras = 'extras';
 
 export const pictureOf = (lab: string): string => `picture-${lab}`;

@@ -21,7 +21,7 @@ export interface Runtime {
   paper(): Promise<Paper>;
   /** The instances that draw nothing, and that work out every widget's state. */
   core(): Promise<CoreBinary>;
-  /** The same instance, which may lack its extras. A class opens a lesson the sooner without them. */
+  /** The same instance, which may lack its extras and most words. A class opens a lesson the sooner without them. */
   leanCore(): Promise<CoreBinary & Annexed>;
   labs(): Promise<LabsBinary & Annexed>;
   stories(): Promise<StoriesBinary>;
@@ -88,11 +88,9 @@ export function createRuntime(files: Files): Runtime {
     once(async () =>
       speaking((await Promise.all([make(), ...subjects.map((subject) => words.fetch(subject))]))[0], words),
     );
-  const core = spoken(['all'], async () => withPictures(await code.core()));
+  const core = spoken(['lesson'], async () => withPictures(await code.core()));
   const labs = spoken(['shared', 'lab'], async () => withPictures(await code.labs()));
-  const stories = spoken(['shared', 'lab', 'labs/answer-cost'], async () =>
-    instantiate(...(await code.stories()), { imports }),
-  );
+  const stories = spoken(['shared', 'lab'], async () => instantiate(...(await code.stories()), { imports }));
   const exhibits = spoken(['shared'], stageOn);
   const font = async (name: string, weight: string): Promise<void> => {
     // From bytes, since a shadow root cannot declare a font and a content security policy may forbid fetching one.
@@ -104,14 +102,15 @@ export function createRuntime(files: Files): Runtime {
     fonts: once(() => Promise.all([font('coldplate-regular.woff2', '400'), font('coldplate-bold.woff2', '600')])),
     paper: once(() => files.module('paper')),
     async core() {
-      const [whole] = await Promise.all([core(), annex(extras)]);
+      const [, whole] = await Promise.all([words.fetch('all'), core(), annex(extras)]);
       await whole.prepare(extras);
       return whole;
     },
     leanCore: core,
     // A page that has the larger binary has no need of the smaller.
     labs: () => (core.asked() && !labs.asked() ? core() : labs()),
-    stories: () => (core.asked() && !stories.asked() ? core() : stories()),
+    stories: async () =>
+      (await Promise.all([core.asked() && !stories.asked() ? core() : stories(), words.fetch('labs/answer-cost')]))[0],
     spareLabs: async () => speaking(await withPictures(await (labs.asked() ? code.labs() : code.core())), words),
     exhibits,
     renew() {

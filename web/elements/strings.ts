@@ -7,7 +7,7 @@ import { type Once, once } from './once';
 
 export type WidgetText = typeof widget;
 
-/** The page's words, fetched as they are needed. A subject is "shared", "lab", "all", or such as "labs/serving". */
+/** The page's words, fetched as they are needed. A subject is "shared", "lab", "lesson", "all", or such as "labs/serving". */
 export class Strings extends Words {
   private readonly requests = new Map<string, Once<void>>();
   private readonly ruler = h('canvas').getContext('2d');
@@ -21,8 +21,9 @@ export class Strings extends Words {
     return this.group('widget');
   }
 
-  async fetch(subject: string): Promise<void> {
-    if (this.has(subject)) return;
+  async fetch(wanted: string): Promise<void> {
+    if (this.has(wanted)) return;
+    const subject = this.requests.has('all') ? 'all' : wanted;
     const read = async (): Promise<void> =>
       this.take(subject, new TextDecoder().decode(await this.files.read(this.fileOf(subject))));
     if (!this.requests.has(subject)) this.requests.set(subject, once(read));

@@ -5,6 +5,7 @@ import { loadBuilt } from '../built';
 import { classroom, classroomFlags } from './classroom';
 import { header } from './header';
 import { printTable, record, type Samples } from './report';
+import { search } from './search';
 import { slider } from './slider';
 import { bundled, models, setStage } from './stage';
 import { storyFrames, storyLoops } from './story';
@@ -168,6 +169,7 @@ const parts: Record<string, () => Promise<void>> = {
   frames,
   hall,
   slider: () => slider(stage, newPage, rounds),
+  search: async () => search(coldplate, rounds),
   story: () => storyFrames(coldplate, stage, opened, rounds),
   loops: async () => storyLoops(coldplate, stage, await newPage()),
   rest,

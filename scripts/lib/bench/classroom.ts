@@ -63,7 +63,7 @@ export async function classroom(browser: Browser, lessons: string[]): Promise<vo
   try {
     const port = Number(/:(\d+)\//.exec(`${await once(server.stdout, 'data')}`)?.[1]);
     for (const id of lessons) {
-      const visit = await recordVisit(browser, `http://${schoolHost}:${port}/lesson.html#v=1&ready=${id}`);
+      const visit = await recordVisit(browser, `http://${schoolHost}:${port}/lesson.html#v=2&ready=${id}`);
       const [times, weights]: [Samples, Samples] = [new Map(), new Map()];
       for (const [name, compressed] of Object.entries({ Compressed: true, Uncompressed: false })) {
         const link = await sharedLink(port, bitsPerSecond);

@@ -97,6 +97,9 @@ void evaluate(const Inputs& inputs, Report& report) {
   const double mfu = estimate::utilisation(job, step);
   report.output("mfu", mfu, percent(mfu));
   report.output("peak_gb", memory.total().in(gigabyte), rounded(memory.total(), digits));
+  const auto [weight, gradient, optimiser] = estimate::state_widths(job.optimiser);
+  const base::Bytes state = inputs.number("params_b") * 1e9 * (weight + gradient + optimiser);
+  report.output("state_gb", state.in(gigabyte), rounded(state));
   report.output("tokens_per_s_per_gpu", step.tokens_per_gpu(), two_figures(step.tokens_per_gpu()));
   report.output("bubble_share", estimate::bubble_share(plan), percent(estimate::bubble_share(plan)));
   report.output("communication_share", step.talk() / step.total(), percent(step.talk() / step.total()));
@@ -145,6 +148,7 @@ Lab parallelism() {
           .inputs = split_inputs(),
           .outputs = {{"mfu", "share"},
                       {"peak_gb", "GB"},
+                      {"state_gb", "GB"},
                       {"tokens_per_s_per_gpu", "tokens/s"},
                       {"bubble_share", "share"},
                       {"communication_share", "share"},

@@ -164,8 +164,10 @@ TEST_CASE("Training's parts sum to its whole, sharing never adds memory, and QLo
     if (const double stage = report.inputs().number("zero_stage"); stage < 3) {
       REQUIRE(with(report, "zero_stage", stage + 1).number("state_gb_per_gpu") <= each);
     }
+    // An optimiser that keeps nothing leaves an adapter nothing to save.
+    const Report usual = with(report, "optimiser", "adam");
     // In all, not on each GPU: at stage 2 every GPU holds the adapter's weights on top of the model's.
-    const auto state = [&](const char* method) { return with(report, "method", method).number("state_gb"); };
+    const auto state = [&](const char* method) { return with(usual, "method", method).number("state_gb"); };
     REQUIRE(state("qlora") < state("lora"));
     REQUIRE(state("lora") < state("full"));
   });

@@ -47,7 +47,8 @@ const std::vector<Trend>& trends() {
       {"training-time",
        "params_b",
        {"flop", "days", "gpu_hours", "days_with_failures", "energy_mwh", "cost_usd", "co2_tonnes"}},
-      {.lab = "parallelism", .size = "params_b", .never_fall = {"step_seconds"}, .while_same = "gpus_per_copy"},
+      // One more layer can even the stages out, and so save time.
+      {"parallelism", "params_b", {"state_gb"}},
       {"attention", "sequence", {"plain_gb", "tiled_gb", "plain_ms", "tiled_ms"}},
       {"advisor", "params_b", {"model_gb", "memory_gb"}},
       // A bigger model can move the advice to fewer of a bigger chip.

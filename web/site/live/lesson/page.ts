@@ -11,6 +11,7 @@ import { notices } from '../notices';
 import { lessonPicker } from '../pickers';
 import { fragment, go, writeFragment } from '../place';
 import { recall, remember } from '../storage';
+import { subjectOf } from '../widgets';
 import { lessonView } from './view';
 
 /** Stands in the fragment for a lesson that came as a file. */
@@ -32,6 +33,18 @@ function enhanceCodeBox(box: HTMLElement): void {
   box.replaceChildren(h('div', { class: 'row' }, field(words.code, input), button(words.go, open)), notice.element);
 }
 
+/** What fetches all that a lesson's form needs, or nothing if that is here. */
+function missingFor(core: Annexed, { steps }: WholeLesson): (() => Promise<unknown>) | undefined {
+  // One subject's own sheet has a drawing, and borrows questions from its labs.
+  if (steps.length === 1) return core.canBuild(extras) ? undefined : runtime().core;
+  const strings = runtime().words;
+  const absent = steps
+    .map(({ setup }) => subjectOf(setup))
+    .flatMap(([kind, id]) => [`${kind === 'story' ? 'stories' : `${kind}s`}/${id}`, `sheets/${id}`])
+    .filter((subject) => !strings.has(subject));
+  return absent.length > 0 ? () => Promise.all(absent.map((subject) => strings.fetch(subject))) : undefined;
+}
+
 function run(core: CoreBinary & Annexed, main: HTMLElement, signal: AbortSignal): void {
   const opener = main.querySelector('.opener') as HTMLElement;
   const notice = notices();
@@ -42,10 +55,10 @@ function run(core: CoreBinary & Annexed, main: HTMLElement, signal: AbortSignal)
   const show = (lesson: WholeLesson | undefined, warnings: string[]): void => {
     onShow?.abort();
     onShow = new AbortController();
-    // The form of one subject's own sheet has a drawing.
-    if (lesson?.steps.length === 1 && !core.canBuild(extras)) {
+    const fetch = lesson && missingFor(core, lesson);
+    if (fetch) {
       const { signal: overtaken } = onShow;
-      return void withCore(main, () => overtaken.aborted || show(lesson, warnings));
+      return void withBinary(fetch, main, () => overtaken.aborted || show(lesson, warnings));
     }
     const empty = lesson?.steps.length === 0;
     notice.show(empty ? [words.no_steps] : warnings);
