@@ -75,7 +75,7 @@ export async function writePictures(
     for (const { id: chapter } of pictured(coldplate.story(id).chapters))
       await write(
         `${id}-${chapter}`,
-        raster(coldplate.storyDrawing(id, {}, { chapter, width: 448, height: 280 }), 720).flatten({
+        raster(coldplate.storyDrawing(id, {}, { chapter, width: 448, height: 280 }), 560).flatten({
           background: plate,
         }),
       );

@@ -49,7 +49,7 @@ export async function writeSheets(museum: Museum, guides: Page[], browser: Brows
       const thumbnail = sharp(await page.screenshot({ clip, fullPage: true, timeout: 0 }));
       await writeSiteFile(
         `pictures/${id}-sheet.webp`,
-        await thumbnail.resize(480, 679, { position: 'top' }).webp({ quality: 60, effort: 6 }).toBuffer(),
+        await thumbnail.resize(400, 566, { position: 'top' }).webp({ quality: 45, effort: 6 }).toBuffer(),
       );
     }
   }

@@ -100,6 +100,10 @@ teach::Question set_problem(const labs::Lab& lab, const Value& recipe, const Val
                                 .unit = recipe["bare"].flag() ? "" : figure.unit,
                                 .value = figure.value.number(),
                                 .working = working};
+  if (problem.unit == "share") {
+    problem.unit = "%";
+    problem.value *= 100;
+  }
   // The key must be what the printed figure gives, to the digit.
   if (recipe.has("quotes")) problem.value *= quoted_figure(report, recipe) / report.number(recipe["quotes"].text());
   // A child's sum has a line of working of its own, and comes out exactly.

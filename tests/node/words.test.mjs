@@ -16,7 +16,7 @@ const stringsOf = (name) => readFileSync(`dist/site/${name}`, 'utf8');
 
 test('no binary holds a phrase of the strings', () => {
   const phrases = new Set(textsIn(all).flatMap((text) => text.match(/\b[a-z]+ [a-z]+ [a-z]+\b/g) ?? []));
-  assert.ok(phrases.size > 5000 && binaries.length === 23);
+  assert.ok(phrases.size > 5000 && binaries.length === 25);
   for (const name of binaries) {
     const held =
       stringsOf(name)
