@@ -72,7 +72,8 @@ double accumulation_for(const TrainingJob& job, const TrainingPlan& plan, double
 SplitFault split_fault(const TrainingJob& job, const TrainingPlan& plan) {
   const Workload& work = job.work;
   if (!divides(plan.tensor, work.heads)) return SplitFault::Heads;
-  if (plan.pipeline > work.layers || (plan.pipeline > 1 && plan.pipeline * (plan.interleave - 1) >= work.layers))
+  // The embedding and the logits can each be a run of their own.
+  if (plan.pipeline > work.layers || (plan.pipeline > 1 && plan.pipeline * plan.interleave > work.layers + 2))
     return SplitFault::Layers;
   if (!divides(plan.context, work.sequence)) return SplitFault::Sequence;
   if (!divides(plan.expert, std::max(1.0, work.experts))) return SplitFault::Experts;

@@ -59,13 +59,15 @@ std::vector<Message> reasons_for(const words::Subject& text, const estimate::Tra
   const auto give = [&](bool holds, const char* key) {
     if (holds) reasons.push_back(text(std::string("reasons.") + key, figures));
   };
-  give(plan.tensor == 1, "no_slices");
   give(plan.tensor > 1, plan.tensor <= job.fabric.domain ? "slices" : "straddling");
-  give(true, plan.pipeline == 1 ? "no_stages" : plan.interleave > 1 ? "rounds" : "stages");
+  give(plan.pipeline > 1, plan.interleave > 1 ? "rounds" : "stages");
+  give(plan.zero_stage > 1, plan.zero_stage == 3 ? "shared_weights" : "shared_gradients");
   give(plan.context > 1, "context");
   give(plan.expert > 1, "experts");
-  give(plan.zero_stage > 1, plan.zero_stage == 3 ? "shared_weights" : "shared_gradients");
   give(plan.kept != estimate::Kept::All, "redone");
+  // The headline has room for two, so what it does without comes last.
+  give(plan.tensor == 1, "no_slices");
+  give(plan.pipeline == 1, "no_stages");
   return reasons;
 }
 

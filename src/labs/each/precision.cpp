@@ -123,8 +123,10 @@ std::string_view verdict_on(const Held& held) {
   if (rounded_on_reading(held)) return "nearest";
   if (held.stored == held.wanted) return "exact";
   if (held.stored == 0) return "underflow";
-  const bool beyond = held.wanted > estimate::value_at_rank(held.format, estimate::highest_rank(held.format)) ||
-                      held.wanted < estimate::value_at_rank(held.format, estimate::lowest_rank(held.format));
+  // A block's last mark moves with its numbers, so one that is within half a gap of it is only rounded.
+  const double slack = estimate::find_block_format(held.format.id) != nullptr ? held.format.scale : 0;
+  const bool beyond = held.wanted - slack > estimate::value_at_rank(held.format, estimate::highest_rank(held.format)) ||
+                      held.wanted + slack < estimate::value_at_rank(held.format, estimate::lowest_rank(held.format));
   return beyond ? "saturated" : "rounded";
 }
 

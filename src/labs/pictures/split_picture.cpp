@@ -46,8 +46,8 @@ int most_turns_in(const Box& area) { return std::min(128, static_cast<int>(area.
 
 void draw_timetable(Chart& chart, const Box& area, const estimate::TrainingPlan& plan) {
   constexpr int most_lanes = 8;
-  const auto lanes = estimate::Timetable(plan.pipeline, estimate::turns_in(plan))
-                         .lanes(most_lanes, most_turns_in(area));
+  const auto lanes =
+      estimate::Timetable(plan.pipeline, estimate::turns_in(plan)).lanes(most_lanes, most_turns_in(area));
   const float gap = lanes.size() > 4 ? 1.5F : 3;
   const float pitch = (area.height + gap) / static_cast<float>(lanes.size());
   for (size_t lane = 0; lane < lanes.size(); ++lane) {
@@ -87,7 +87,9 @@ void draw_split(Chart& chart, const Report& report) {
       chart, timetable.y - 13, text("chart.timetable"),
       text(split.plan.pipeline > 1 ? "chart.idle" : "chart.no_idle", {{"share", report.figure("bubble_share").text}}));
   draw_timetable(chart, timetable, split.plan);
-  fit_label(chart, {0, timetable.bottom() + 11}, {chart.width()}, text(estimate::turns_in(split.plan) > most_turns_in(timetable) ? "chart.many_turns" : "chart.turns"), {.ink = Ink::Muted});
+  fit_label(chart, {0, timetable.bottom() + 11}, {chart.width()},
+            text(estimate::turns_in(split.plan) > most_turns_in(timetable) ? "chart.many_turns" : "chart.turns"),
+            {.ink = Ink::Muted});
 
   const Box bar{0, timetable.bottom() + 52, chart.width(), 22};
   draw_heading(chart, bar.y - 13, text("chart.step"), report.figure("step_seconds").text);

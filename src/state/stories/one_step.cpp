@@ -66,7 +66,7 @@ words::Args StepTelling::figures() const {
           {"zero_stage", plan.zero_stage},
           {"batches", plan.accumulation},
           {"tokens_m", millions(step.tokens)},
-          {"steps_m", millions(whole_run_tokens / step.tokens)},
+          {"steps", words::rounded(labs::to_digits(whole_run_tokens / step.tokens))},
           {"run", labs::span_of(step.total() * (whole_run_tokens / step.tokens))},
           {"step", two_figures(step.total())},
           {"bubble", words::percent(estimate::bubble_share(plan))},

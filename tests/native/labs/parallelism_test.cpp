@@ -46,6 +46,7 @@ TEST_CASE("An impossible split says why, and still has its figures") {
   for (const auto& [inputs, reason] :
        {std::pair{R"({"model": "llama-3.1-70b", "tensor": 6, "gpus": 768})", "64 attention heads"},
         {R"({"model": "llama-3.1-8b", "pipeline": 64})", "32 layers"},
+        {R"({"model": "llama-3.1-70b", "pipeline": 64, "interleave": 2})", "128 runs"},
         {R"({"context_parallel": 3, "gpus": 960})", "8,192 tokens"},
         {R"({"expert": 2})", "no experts"},
         {R"({"model": "mixtral-8x7b", "expert": 16})", "8 experts"},

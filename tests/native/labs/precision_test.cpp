@@ -46,6 +46,13 @@ TEST_CASE("A tenth is stored as each format's nearest value") {
   CHECK(stored_in("fp64", 0.125)["verdict"] == "exact");
 }
 
+TEST_CASE("A number within half a gap of its block's last mark is only rounded") {
+  // MXFP4 scales these by 1, so the last marks are 4 and 6.
+  CHECK(stored_in("mxfp4", 6.5)["verdict"] == "rounded");
+  CHECK(stored_in("mxfp4", -6.5)["verdict"] == "rounded");
+  CHECK(stored_in("mxfp4", 7.5)["verdict"] == "saturated");
+}
+
 TEST_CASE("A number past a format's end saturates or overflows, and the lab says which") {
   const Value saturated = stored_in("fp8-e4m3", 1000);
   CHECK(saturated["verdict"] == "saturated");
