@@ -106,6 +106,7 @@ Message draw_growth(Chart& chart, const words::Subject& text) {
   for (const Measure& measure : measures) {
     const auto gain = [&](size_t index) { return measure.of(chip(index)) / measure.of(chip(0)); };
     std::vector<Point> points;
+    points.reserve(ids.size());
     for (size_t index = 0; index < ids.size(); ++index) points.push_back({x_of(index), times.pixel_of(gain(index))});
     chart.line(points, measure.paint);
     for (const Point point : points) chart.circle(point, 3.5F, {.ink = measure.paint.ink});

@@ -1,5 +1,7 @@
 #include "estimate/split_search.hpp"
 
+#include <cmath>
+
 #include "base/random.hpp"
 #include "estimate/timetable.hpp"
 #include "support.hpp"
