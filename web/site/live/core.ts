@@ -12,8 +12,14 @@ export const runtime = (): Runtime => (customElements.get('coldplate-lab') as ty
 const asked: Promise<unknown>[] = [];
 
 /** Once the binaries that the page has asked for have come or failed, and it has had its turn to use them. */
-export const binariesSettled = (): Promise<unknown> =>
-  Promise.allSettled(asked).then(() => new Promise((resolve) => setTimeout(resolve)));
+export async function binariesSettled(): Promise<void> {
+  // One may lead to another, as a lesson's binary does to its words.
+  for (let waitedFor = -1; waitedFor < asked.length; ) {
+    waitedFor = asked.length;
+    await Promise.allSettled(asked);
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+}
 
 /** Runs `use` once a binary has come, and offers to try again if it does not. */
 export async function withBinary<Binary>(
