@@ -32,3 +32,6 @@ void resize_canvas(int width, int height) { emscripten_set_canvas_element_size("
 void set_cursor(const char* name) { EM_ASM(Module["canvas"].style.cursor = UTF8ToString($0), name); }
 
 }  // namespace coldplate::ui
+
+// See imgui.cmake.
+extern "C" int coldplate_scan_nothing(const char* /*text*/, const char* /*format*/, ...) { return 0; }

@@ -9,7 +9,8 @@ using emscripten::val;
 
 std::string say(const Message& message) {
   if (message.kind() == Message::Kind::Verbatim) return message.text();
-  return val::module_property("speaker").call<std::string>("say", wasm::to_js(message));
+  return val::module_property("speaker").call<std::string>(InEnglish::is_on() ? "sayInEnglish" : "say",
+                                                           wasm::to_js(message));
 }
 
 std::optional<float> measure(std::string_view text, float size, bool bold) {

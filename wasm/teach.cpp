@@ -55,6 +55,7 @@ void bind_lessons() {
   record<AnswerRead>("AnswerRead")
       .field("kind", &AnswerRead::kind)
       .field("text", &AnswerRead::text)
+      .field("settled", &AnswerRead::settled)
       .field("other", &AnswerRead::other)
       .field("offer", &AnswerRead::offer)
       .field("fittingTolerance", &AnswerRead::fitting_tolerance)
@@ -80,6 +81,7 @@ void bind_questions() {
       .field("id", &NumberQuestion::id)
       .field("prompt", &NumberQuestion::prompt)
       .field("unit", &NumberQuestion::unit)
+      .field("unitName", &NumberQuestion::unit_name)
       .field("answer", &NumberQuestion::answer)
       .field("value", &NumberQuestion::value)
       .field("tolerance", &NumberQuestion::tolerance)
@@ -118,7 +120,8 @@ void bind_questions() {
   record<Reply>("Reply")
       .field("question", &Reply::question)
       .field("typed", &Reply::typed)
-      .field("first", &Reply::first);
+      .field("first", &Reply::first)
+      .field("language", &Reply::language);
   record<Tally>("Tally")
       .field("answered", &Tally::answered)
       .field("questions", &Tally::questions)
@@ -160,6 +163,9 @@ EMSCRIPTEN_BINDINGS(teach) {
   function("fromLessonLink", +[](const Value& link) { return read_lesson_link(link.text()); });
   function("pageFor", +[](const Value& typed) { return page_for(typed.text()); });
   function("share", &share);
-  function("mark", +[](const Question& question, const std::string& typed) { return mark(question, typed); });
+  function(
+      "mark", +[](const Question& question, const std::string& typed, const std::string& language) {
+        return mark(question, typed, language);
+      });
   function("tally", &tally);
 }

@@ -16,7 +16,8 @@ void bind_work() {
       .field("typed", &Answer::typed)
       .field("first", &Answer::first)
       .field("changed", &Answer::changed)
-      .field("checked", &Answer::checked);
+      .field("checked", &Answer::checked)
+      .field("language", &Answer::language);
   record<Work>("Work")
       .field("lesson", &Work::lesson)
       .field("version", &Work::version)
@@ -43,7 +44,8 @@ void bind_tally() {
   record<Mark>("AnswerMark")
       .field("verdict", &Mark::verdict)
       .field("latest", &Mark::latest)
-      .field("given", &Mark::given);
+      .field("given", &Mark::given)
+      .field("language", &Mark::language);
   record<MarkedWork>("MarkedWork")
       .field("edition", &MarkedWork::edition)
       .field("marks", &MarkedWork::marks)

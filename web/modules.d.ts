@@ -12,6 +12,16 @@ declare module 'package:files' {
   export const addresses: Record<string, URL>;
   export const modules: Record<import('./elements/files').ModuleName, () => Promise<unknown>>;
 }
+declare module 'package:strings' {
+  /** Of each language's whole strings, by its id. */
+  const addresses: Record<string, URL>;
+  export default addresses;
+}
+declare module 'package:language' {
+  /** The strings and fonts of the language that is being bundled, by file name, gzipped and in base 64. */
+  const packed: Record<string, string>;
+  export default packed;
+}
 declare module 'built:heights' {
   const heights: import('./elements/expected-height').Heights;
   export default heights;

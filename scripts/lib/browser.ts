@@ -12,11 +12,17 @@ export function findChromium(): string | undefined {
   return [process.env.COLDPLATE_CHROMIUM ?? '', ...onPath, mac].find((path) => existsSync(path));
 }
 
-/** With WebGL in software, so that pictures are the same with or without a GPU. */
+/** With WebGL in software, so that pictures are the same with or without a GPU. Pages are painted far faster without that. */
 export function launch(...flags: string[]): Promise<Browser> {
   const executablePath = findChromium();
   if (!executablePath) throw new Error('Chromium was not found. Install it, or set COLDPLATE_CHROMIUM to its path.');
-  const args = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-background-networking', ...flags];
+  const args = [
+    '--use-angle=swiftshader',
+    '--enable-unsafe-swiftshader',
+    '--disable-background-networking',
+    '--disable-gpu-rasterization',
+    ...flags,
+  ];
   return chromium.launch({ executablePath, args });
 }
 

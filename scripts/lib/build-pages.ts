@@ -1,5 +1,4 @@
-// Writes the site's pages, pictures and sheets, and its offline forms, using the package that has just been built.
-import { existsSync } from 'node:fs';
+// Writes one language's pages and sheets, and its offline forms, using the package that has just been built.
 import { readdir, readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import type { Browser } from 'playwright-core';
@@ -14,22 +13,26 @@ import { allPages } from '../../web/site/pages';
 import { webManifest, wholePage } from '../../web/site/shell';
 import { findChromium, launch } from './browser';
 import { writeOneFile, writeServiceWorker } from './build-offline';
-import { writePictures } from './build-pictures';
+import { writeStills } from './build-pictures';
 import { writeScorm } from './build-scorm';
 import { writeSheets } from './build-sheets';
 import { loadBuilt } from './built';
-import { readSiteFile, siteFolder, writeSiteFile } from './site-files';
+import { bundleOneFile } from './bundle';
+import { startFolder } from './languages/folder';
+import { builtLanguage } from './languages/tables';
+import { language, readSiteFile, siteFolder, writeSiteFile } from './site-files';
 
 async function readJson<T>(path: string): Promise<T> {
   return JSON.parse(await readFile(path, 'utf8'));
 }
 
+const { tables, inEnglish } = builtLanguage(language.id);
 const readPage = async <Page>(path: string): Promise<Page> =>
-  joined(await readJson(`assets/content/${path}`), await readJson(`assets/strings/en/${path}`));
+  joined(await readJson(`assets/content/${path}`), tables[path.replace('.json', '')]);
 
-async function variantsOf({ id, title, parts, variants }: Exhibit, prose: ExhibitProse): Promise<Variant[]> {
+function variantsOf({ id, title, parts, variants }: Exhibit, prose: ExhibitProse): Variant[] {
   type Own = { title?: string; parts?: Record<string, object> };
-  const { when = {} } = await readJson<{ when?: Record<string, Own> }>(`assets/strings/en/exhibits/${id}.json`);
+  const { when = {} } = tables[`exhibits/${id}`] as { when?: Record<string, Own> };
   return variants.map((variant) => ({
     id: variant,
     title: when[variant]?.title ?? title,
@@ -40,23 +43,25 @@ async function variantsOf({ id, title, parts, variants }: Exhibit, prose: Exhibi
 }
 
 const quick = process.argv.includes('--quick');
+const wasmFolder = `build/${quick ? 'wasm-quick' : 'wasm'}/wasm`;
 
-/** Pictures take longer than all the rest, so a quick build uses those that are there. */
-async function keptPartsHeights(ids: string[]): Promise<Record<string, number> | undefined> {
-  const path = (id: string): string => `${siteFolder}/pictures/${id}-parts.webp`;
-  if (!quick || !ids.map(path).every(existsSync)) return undefined;
-  return Object.fromEntries(await Promise.all(ids.map(async (id) => [id, (await sharp(path(id)).metadata()).height])));
+async function partsHeights(ids: string[]): Promise<Record<string, number>> {
+  const heights = ids.map(async (id) => [
+    id,
+    (await sharp(`${siteFolder}/pictures/${id}-parts.webp`).metadata()).height,
+  ]);
+  return Object.fromEntries(await Promise.all(heights));
 }
 
 async function gather(browser: Browser | undefined): Promise<Museum> {
-  const coldplate = await loadBuilt();
+  const coldplate = await loadBuilt(language.id);
   const exhibits = coldplate.exhibits().map(async (exhibit) => {
     const prose = await readPage<ExhibitProse>(`pages/exhibits/${exhibit.id}.json`);
-    return { ...exhibit, ...prose, kinds: await variantsOf(exhibit, prose) };
+    return { ...exhibit, ...prose, kinds: variantsOf(exhibit, prose) };
   });
   const labs = coldplate.labs().map(async (lab) => {
     const { drives } = await readJson<{ drives?: Driven }>(`assets/content/labs/${lab.id}.json`);
-    const { hook, driven } = await readJson<{ hook: string; driven: string }>(`assets/strings/en/labs/${lab.id}.json`);
+    const { hook, driven } = tables[`labs/${lab.id}`] as { hook: string; driven: string };
     return { ...lab, hook, ...(drives && { drives: { ...drives, caption: driven } }) };
   });
   const stories = coldplate.stories().map(async (story) => ({
@@ -76,19 +81,18 @@ async function gather(browser: Browser | undefined): Promise<Museum> {
     quiz: await readPage('pages/quiz.json'),
     glossary: await readPage('pages/glossary.json'),
     readings: (await Promise.all(readings)).sort((a, b) => a.order - b.order),
-    partsHeights:
-      (await keptPartsHeights(coldplate.exhibits().map(({ id }) => id))) ?? (await writePictures(coldplate, browser)),
+    partsHeights: await partsHeights(coldplate.exhibits().map(({ id }) => id)),
+    isInEnglish: (subject) => inEnglish.includes(subject),
     hasPdfs: browser !== undefined,
     inOneFile: false,
   };
 }
 
 const chromium = !quick && findChromium() ? await launch() : undefined;
-if (!chromium && !quick)
-  console.warn(
-    'Chromium was not found, so the site shows drawings in place of pictures, and links printable pages in place of PDFs.',
-  );
+if (language.folder) await startFolder(wasmFolder);
+await bundleOneFile(wasmFolder);
 const museum = await gather(chromium);
+await writeStills(museum.coldplate);
 const guides = museum.lessons.map((ready) => ({
   path: `lessons/${ready.id}.html`,
   title: ready.lesson.title,

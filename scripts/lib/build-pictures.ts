@@ -8,17 +8,20 @@ import { pictured } from '../../web/site/story-page';
 import { serveSite } from './browser';
 import { trueTypeFiles } from './fonts';
 import { portrait } from './portrait';
-import { writeSiteFile } from './site-files';
+import { language, writeSiteFile } from './site-files';
 
 function raster(svg: string, width: number): Sharp {
   const font = {
-    fontFiles: trueTypeFiles,
+    fontFiles: trueTypeFiles(language.id),
     loadSystemFonts: false,
     defaultFontFamily: 'Inter',
     sansSerifFamily: 'Inter',
   };
   return sharp(new Resvg(svg, { font, fitTo: { mode: 'width', value: width } }).render().asPng());
 }
+
+const write = async (name: string, picture: Sharp): Promise<void> =>
+  writeSiteFile(`pictures/${name}.webp`, await picture.webp({ quality: 62, alphaQuality: 80, effort: 6 }).toBuffer());
 
 const plate = '#f1f2f4';
 
@@ -40,22 +43,11 @@ async function cropped(picture: Sharp): Promise<Sharp> {
 
 /**
  * Pages show WebP, from the live renderer. With no browser to run that, they show the drawings, whose SVG is ten times
- * the size and takes an old tablet seconds to paint. Returns the height of each exhibit's picture of its parts.
+ * the size and takes an old tablet seconds to paint.
  */
-export async function writePictures(
-  coldplate: Coldplate,
-  browser: Browser | undefined,
-): Promise<Record<string, number>> {
+export async function writePictures(coldplate: Coldplate, browser: Browser | undefined): Promise<void> {
   const numbered = { view: 'exploded', labels: true, width: 600, height: 640 } as const;
   const site = await serveSite();
-  const heights: Record<string, number> = {};
-  const write = async (name: string, picture: Sharp): Promise<number> => {
-    const { data, info } = await picture
-      .webp({ quality: 62, alphaQuality: 80, effort: 6 })
-      .toBuffer({ resolveWithObject: true });
-    await writeSiteFile(`pictures/${name}.webp`, data);
-    return info.height;
-  };
   for (const { id } of coldplate.exhibits()) {
     const whole = coldplate.drawing(id);
     const parts = coldplate.drawing(id, numbered);
@@ -68,9 +60,20 @@ export async function writePictures(
       browser && portrait(browser, site, { exhibit: id, ...sitting });
     await write(id, (await live({ parts: false, width: 600, height: 440 })) ?? raster(whole, 1100));
     const apart = (await live({ parts: true, width: partsWidth / 2, height: 600 })) ?? raster(parts, partsWidth);
-    heights[id] = await write(`${id}-parts`, await cropped(apart));
+    await write(`${id}-parts`, await cropped(apart));
   }
   site.close();
+  for (const { id } of coldplate.labs()) await writeSiteFile(`pictures/${id}.svg`, coldplate.chart(id));
+
+  const icon = await readFile('assets/icon.svg', 'utf8');
+  // A tablet rounds an icon's corners itself, and shows any gap as black.
+  const square = icon.replace(/ rx="\d+"/, '');
+  for (const size of [180, 192, 512])
+    await writeSiteFile(`icon-${size}.png`, await raster(square, size).png().toBuffer());
+}
+
+/** These have words in them, so each language has its own. */
+export async function writeStills(coldplate: Coldplate): Promise<void> {
   for (const { id } of coldplate.stories()) {
     for (const { id: chapter } of pictured(coldplate.story(id).chapters))
       await write(
@@ -80,12 +83,4 @@ export async function writePictures(
         }),
       );
   }
-  for (const { id } of coldplate.labs()) await writeSiteFile(`pictures/${id}.svg`, coldplate.chart(id));
-
-  const icon = await readFile('assets/icon.svg', 'utf8');
-  // A tablet rounds an icon's corners itself, and shows any gap as black.
-  const square = icon.replace(/ rx="\d+"/, '');
-  for (const size of [180, 192, 512])
-    await writeSiteFile(`icon-${size}.png`, await raster(square, size).png().toBuffer());
-  return heights;
 }

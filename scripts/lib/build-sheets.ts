@@ -6,7 +6,8 @@ import { paperPage } from '../../web/sheet/page';
 import type { Museum } from '../../web/site/museum';
 import { folders, levels, sheetPath, subjectsOf } from '../../web/site/pieces';
 import type { Page } from '../../web/site/shell';
-import { readSiteFile, writeSiteFile } from './site-files';
+import { ownFaces } from './fonts';
+import { language, readSiteFile, sharedPath, writeSiteFile } from './site-files';
 
 /** The site's copy of a sheet links its styles, which a strict content security policy requires. */
 const sheetLinks =
@@ -17,10 +18,12 @@ const wayBack = (page: string): string =>
   html`<nav class="way-back" aria-label="${words.name}"><a href="../${page}">${words.back}</a><button type="button" hidden>${words.print}</button></nav>`
     .text;
 
+const asAddress = async (font: string): Promise<string> =>
+  `data:font/woff2;base64,${(await readSiteFile(font)).toString('base64')}`;
+
 export async function fontFaces(): Promise<string> {
   const faces = Object.entries({ regular: 400, bold: 600 }).map(async ([name, weight]) => {
-    const font = (await readSiteFile(`text-${name}.woff2`)).toString('base64');
-    return `@font-face{font-family:"Coldplate Text";font-weight:${weight};src:url(data:font/woff2;base64,${font})}`;
+    return `@font-face{font-family:"Coldplate Text";font-weight:${weight};src:url(${await asAddress(`text-${name}.woff2`)})}`;
   });
   return (await Promise.all(faces)).join('');
 }
@@ -30,7 +33,7 @@ export async function writeSheets(museum: Museum, guides: Page[], browser: Brows
   const { coldplate, lessons } = museum;
   // A4, in CSS pixels.
   const page = await browser?.newPage({ viewport: { width: 794, height: 1123 } });
-  const fonts = await fontFaces();
+  const fonts = (await fontFaces()) + (await ownFaces(language.id, (name) => asAddress(sharedPath(name))));
   const write = async (path: string, sheet: string, from = 'teach.html#ready'): Promise<void> => {
     const linked = sheet.replace(/<style>.*?<\/style>/s, sheetLinks).replace('<body>', `<body>${wayBack(from)}`);
     await writeSiteFile(`${path}.html`, linked);
@@ -54,6 +57,6 @@ export async function writeSheets(museum: Museum, guides: Page[], browser: Brows
     }
   }
   for (const { id, lesson } of lessons) await write(`sheets/${id}`, coldplate.sheet({ lesson, answers: true }));
-  for (const { path, title, body } of guides) await write(path.replace('.html', ''), paperPage(title, body));
+  for (const { path, title, body } of guides) await write(path.replace('.html', ''), paperPage(title, body, language));
   await page?.close();
 }

@@ -11,9 +11,15 @@ for (const name of await readdir(folder, { recursive: true })) {
 }
 
 // The elements' types refer to the shape of their strings, and JSON is a type as it stands.
-const strings = 'assets/strings/en/widget.json';
-await mkdir(dirname(`${folder}/${strings}`), { recursive: true });
-await writeFile(
-  `${folder}/${strings}.d.ts`,
-  `declare const text: ${await readFile(strings, 'utf8')}export default text;\n`,
-);
+for (const strings of [
+  'assets/strings/en/widget.json',
+  'assets/strings/en/own_words.json',
+  'assets/strings/en/loading.json',
+  'build/languages.json',
+]) {
+  await mkdir(dirname(`${folder}/${strings}`), { recursive: true });
+  await writeFile(
+    `${folder}/${strings}.d.ts`,
+    `declare const text: ${await readFile(strings, 'utf8')};export default text;\n`,
+  );
+}

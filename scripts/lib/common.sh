@@ -26,12 +26,13 @@ quietly() {
 
 sha256() { if have sha256sum; then sha256sum; else shasum -a 256; fi | cut -d' ' -f1; }
 
-# A whole build, PDFs and all, ends by writing its base address to this file. A quick one with pages has its own.
+# A whole build, PDFs and all, ends by writing its settings to this file. A quick one with pages has its own.
 BUILT=dist/.built
+BUILT_FOR=${COLDPLATE_BASE_URL:-}${COLDPLATE_LANGUAGES+ in $COLDPLATE_LANGUAGES}
 # shellcheck disable=SC2120 # Only scripts/build names another file.
 dist_is_current() {
   local stamp=${1:-$BUILT}
-  [ -f "$stamp" ] && [ "$(cat "$stamp")" = "${COLDPLATE_BASE_URL:-}" ] &&
+  [ -f "$stamp" ] && [ "$(cat "$stamp")" = "$BUILT_FOR" ] &&
     [ -z "$(find assets scripts src wasm web CMake* LICENSE package.json tsconfig* -newer "$stamp")" ]
 }
 

@@ -9,6 +9,7 @@ export async function licences(): Promise<string> {
     'Dear ImGui': `${imgui}/LICENSE.txt`,
     zlib: `${zlib}/LICENSE`,
     Inter: 'node_modules/inter-ui/LICENSE.txt',
+    'IBM Plex Sans Arabic': 'node_modules/@fontsource/ibm-plex-sans-arabic/LICENSE',
     FormatJS: 'node_modules/intl-messageformat/LICENSE.md',
     uqr: 'node_modules/uqr/LICENSE',
     jsQR: 'node_modules/jsqr/LICENSE',

@@ -38,6 +38,7 @@ if (positionals.length > 0) {
     .exhibits()
     .flatMap(({ id, variants }) => variants.map((name) => `exhibit=${id}&variant=${name}`));
   await write('docs/screenshot.png', ['bench=server'], 1);
+  await write('docs/story.png', ['story=one-question'], 1);
   await write(
     'build/pictures/exhibits.png',
     models.flatMap((model) => views.map((view) => `${model}&${view}`)),

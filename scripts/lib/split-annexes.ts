@@ -70,8 +70,8 @@ async function split(folder: string, name: string, patterns: [annex: string, Reg
     execFileSync('wasm-split', [primary, `--split-funcs=@${list}`, ...outputs, '--symbolmap', ...features]);
     firstNumbers = (await readSymbols(`${primary}.symbols`, primary)).map((was) => firstNumbers[Number(was)] ?? '');
   }
-  // Splitting leaves a kilobyte to be tidied away.
-  const tidying = folder.includes('quick') ? [] : ['-Oz'];
+  // Splitting leaves a kilobyte to be tidied away, and laying the branches out afresh saves half as much again.
+  const tidying = folder.includes('quick') ? [] : ['--flatten', '--rereloop', '-Oz', '-Oz'];
   execFileSync('wasm-opt', [primary, ...tidying, ...features, '--quiet', '-o', `${folder}/coldplate-${name}.wasm`]);
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/dialect.hpp"
 #include "base/format.hpp"
 #include "base/strings.hpp"
 #include "base/typed_number.hpp"
@@ -25,6 +26,15 @@ std::string describe(const Value& seen) {
   if (seen.is_record()) return say_of_input("seen.record");
   if (trim(seen.text()).empty()) return say_of_input("seen.empty");
   return say_of_input("seen.text", {{"text", shortened(seen.text(), max_quoted_bytes)}});
+}
+
+// With spaces between the thousands, which no one can take for decimals.
+std::string with_spaces(std::string written) {
+  const char separator = pointed(".") == "," ? '.' : ',';
+  for (size_t at = 1; at + 1 < written.size(); ++at) {
+    if (written[at] == separator && written[at + 1] >= '0' && written[at + 1] <= '9') written[at] = ' ';
+  }
+  return written;
 }
 
 bool allows(const NumberRule& rule, double number) {
@@ -85,14 +95,17 @@ Result<NumberRead> read_number(std::string_view field, const Value& seen, const 
   // Adding zero turns -0 into 0.
   if (seen.is_number() && allows(rule, seen.number())) return NumberRead{seen.number() + 0.0};
 
-  Readings readings = read_typed_number(seen.text(), rule.unit, origin == Origin::Typed);
+  // A link or a program means the same in every language.
+  const bool typed = origin == Origin::Typed && seen.text().size() <= max_typed_number_bytes;
+  Readings readings =
+      read_typed_number(typed ? Dialect::spoken().in_english(seen.text()) : seen.text(), rule.unit, typed);
   if (origin == Origin::Program) {
     const auto literal = std::ranges::find(readings.values, trim(seen.text()), plain);
     if (literal != readings.values.end() && allows(rule, *literal)) return NumberRead{*literal};
   }
   if (!readings.currency.empty() && rule.currency.empty()) return refuse_number(field, seen, rule);
   // A count has no decimals, so its "100.000" is grouped. A program may well print 100 so.
-  if (rule.whole && origin == Origin::Typed && readings.as_written && readings.values.size() == 2 && !readings.guessed)
+  if (rule.whole && typed && readings.as_written && readings.values.size() == 2 && !readings.guessed)
     readings.values = {std::ranges::max(readings.values, {}, [](double number) { return std::abs(number); })};
   const bool foreign =
       !readings.currency.empty() && rule.currency != any_currency && rule.currency != readings.currency;
@@ -101,9 +114,7 @@ Result<NumberRead> read_number(std::string_view field, const Value& seen, const 
   if (readings.values.empty()) return refuse_number(field, seen, rule);
 
   const double number = readings.values.front();
-  const auto spaced = [&](double any) {
-    return replace_all(with_unit(any, foreign ? rule.currency : rule.unit), ",", " ");
-  };
+  const auto spaced = [&](double any) { return with_spaces(with_unit(any, foreign ? rule.currency : rule.unit)); };
   if (ambiguous)
     return NumberRead{number, say_of_input("read_as", {{"seen", describe(seen)}, {"reading", spaced(number)}})};
   if (readings.binary == 0 || (!rule.whole && rule.unit != "bytes") || !allows(rule, readings.binary))

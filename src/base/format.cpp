@@ -1,5 +1,6 @@
 #include "base/format.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cstdio>
 #include <cstdlib>
@@ -19,6 +20,11 @@ std::string plain(double number) {
     // A plus sign would be read as a space in a link.
     if (digits == 17 || std::strtod(text.data(), nullptr) == number) return replace_all(text.data(), "+", "");
   }
+}
+
+std::string pointed(std::string digits) {
+  std::ranges::replace(digits, '.', say(0.5).ends_with(",5") ? ',' : '.');
+  return digits;
 }
 
 std::string rounded(double number, int digits) { return say(words::rounded(number, digits)); }

@@ -14,6 +14,8 @@ std::string rounded(double number, int digits = 2);
 std::string precise(double number);
 // For programs and links: the shortest digits that read back as the same number.
 std::string plain(double number);
+// The same with the visitor's decimal mark, for digits that must not be grouped or rounded.
+std::string pointed(std::string digits);
 // 0.2 as "20%".
 std::string percent(double share, int digits = 2);
 

@@ -22,7 +22,7 @@ Message group_of(const estimate::Accelerator& accelerator) {
 }  // namespace
 
 Choice choice_of(const estimate::Accelerator& accelerator) {
-  return {accelerator.id, accelerator.name, group_of(accelerator),
+  return {accelerator.id, words::named(accelerator.name), group_of(accelerator),
           base::concat({accelerator.vendor, " ",
                         estimate::catalogue_entry("accelerators", accelerator.id)["also_called"].text()})};
 }
@@ -88,7 +88,7 @@ estimate::Accelerator chosen_accelerator(const Inputs& inputs) {
 }
 
 Message name_of(const estimate::Accelerator& accelerator) {
-  return accelerator.id == "custom" ? shared_text()("hardware.custom") : accelerator.name;
+  return accelerator.id == "custom" ? shared_text()("hardware.custom") : words::named(accelerator.name);
 }
 
 Input rate_format_input(std::string_view key, estimate::RateFormat initial) {

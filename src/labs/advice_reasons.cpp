@@ -59,7 +59,7 @@ std::array<Reason, 4> reasons_for(const words::Subject& text, const estimate::Ad
       {"wanted", name_of(candidate.wanted)},
       {"used", name_of(candidate.used)},
       {"rate", about(rounded(candidate.rate, 3), chip.provenance.is_approximate(id_of(candidate.used)))},
-      {"link", chip.link_name},
+      {"link", words::named(chip.link_name)},
       {"link_rate", about(rounded(link), chip.provenance.is_approximate("link_both_ways_gb_s"))},
       {"times_slower", rounded(chip.bandwidth / link)},
       {"domain", estimate::fast_link_domain(chip)},
@@ -95,8 +95,9 @@ Message all_reasons(const words::Subject& text, const std::array<Reason, 4>& rea
 Message count_of(const estimate::Candidate& candidate) { return rounded(candidate.gpus.value_or(0), 9); }
 
 Message describe(const estimate::Candidate& candidate) {
-  if (!candidate.gpus) return candidate.chip->name;
-  return shared_text()("hardware.several", {{"count", count_of(candidate)}, {"name", candidate.chip->name}});
+  if (!candidate.gpus) return words::named(candidate.chip->name);
+  return shared_text()("hardware.several",
+                       {{"count", count_of(candidate)}, {"name", words::named(candidate.chip->name)}});
 }
 
 }  // namespace coldplate::labs

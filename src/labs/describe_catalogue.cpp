@@ -42,7 +42,7 @@ Cell describe_cell(const Value& entry, const Value& column) {
   }
   if (column.has("names")) {
     const Value& named = estimate::catalogue_entry(column["names"].text(), figure.text());
-    return {named.is_null() ? text("other_chip") : named["name"].text()};
+    return {named.is_null() ? text("other_chip") : words::named(named["name"].text())};
   }
   if (!figure.items().empty()) {
     std::vector<Message> sizes;
@@ -51,8 +51,8 @@ Cell describe_cell(const Value& entry, const Value& column) {
   }
   if (figure.is_text()) {
     const bool worded = std::ranges::count(layout()["worded"].items(), figure) > 0;
-    const Message words = worded ? text("words." + figure.text()) : figure.text();
-    return {provenance.is_approximate(field) ? text("unconfirmed", {{"words", words}}) : words};
+    const Message said = worded ? text("words." + figure.text()) : words::named(figure.text());
+    return {provenance.is_approximate(field) ? text("unconfirmed", {{"words", said}}) : said};
   }
   const bool lacking = column["feature"].flag() || provenance.is_unpublished(field);
   return {lacking ? missing_figure(provenance, field) : text("not_listed")};

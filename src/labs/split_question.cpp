@@ -82,7 +82,7 @@ Input following(Input input, Value (*follows)(const Inputs&), bool (*outlasts)(c
 Input network_input() {
   Input input{.key = "network", .initial = "ib_ndr", .assumption = true};
   for (const estimate::Link& link : estimate::links()) {
-    if (link.kind == estimate::LinkKind::NetworkPort) input.choices.push_back({link.id, link.name});
+    if (link.kind == estimate::LinkKind::NetworkPort) input.choices.push_back({link.id, words::named(link.name)});
   }
   return input;
 }

@@ -114,6 +114,7 @@ teach::Question set_problem(const labs::Lab& lab, const Value& recipe, const Val
   const bool count = std::ranges::count(assets::lab_content().at("lab.exact_answers").items(), recipe["answer"]) > 0;
   problem.rounds = !count && !(simple && whole);
   problem.tolerance = problem.rounds ? estimate_tolerance : whole ? 0 : six_digits;
+  problem.unit_name = words::unit_name(problem.unit);
   problem.answer = words::with_unit(problem.value, problem.unit);
   if (simple) {
     problem.working.push_back({.id = name,

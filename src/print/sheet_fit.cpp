@@ -156,8 +156,11 @@ bool fits(const teach::Lesson& lesson, double heading, const std::vector<Longest
 
 }  // namespace
 
-Fit fit_on_two_pages(const teach::Lesson& lesson, const std::vector<Bank>& banks) {
-  if (lesson.is_plain()) return {.ranks = {Ranks().set()}, .figures = true};
+Fit fit_on_two_pages(const teach::Lesson& shown, const std::vector<Bank>& banks) {
+  if (shown.is_plain()) return {.ranks = {Ranks().set()}, .figures = true};
+  // A class may mix languages, and a seed must give them all the same questions.
+  const teach::Lesson lesson = teach::in_english(shown);
+  const words::InEnglish english;
   std::vector<Longest> steps;
   steps.reserve(banks.size());
   for (size_t index = 0; index < banks.size(); ++index) steps.emplace_back(lesson, lesson.steps[index], banks[index]);

@@ -17,6 +17,6 @@ struct Fit {
 };
 
 // Depends on the lesson but not on its seed, so that every sheet of a class set has the same shape.
-Fit fit_on_two_pages(const teach::Lesson& lesson, const std::vector<Bank>& banks);
+Fit fit_on_two_pages(const teach::Lesson& shown, const std::vector<Bank>& banks);
 
 }  // namespace coldplate::print

@@ -73,7 +73,7 @@ Message slip(double given, double right) {
 Message wrong_label(const std::vector<Question>& questions, const Question& question, const Mark& mark, bool varies) {
   const auto* number = std::get_if<NumberQuestion>(&question);
   if (number == nullptr) return shown_answer(questions, id_of(question), mark.given);
-  const std::vector<double> meant = numbers_meant(mark.given, number->unit);
+  const std::vector<double> meant = numbers_meant(mark.given, number->unit, mark.language);
   if (meant.empty()) return text("tally.unreadable", {{"typed", base::shortened(mark.given, longest_label)}});
   Message given = words::precise(meant[0]);
   if (!varies) return given;
@@ -107,13 +107,15 @@ MarkedWork mark_work(const std::vector<Question>& questions, int edition, const 
         found != work.answers.end()) {
       reply.typed = whole_answer(question, found->typed);
       reply.first = found->first;
+      reply.language = found->language;
       --marked.strays;
     }
     const std::string& counted = counted_try(reply);
     marked.marks.push_back(
-        {.verdict = std::string(verdict_on(question, counted)),
-         .latest = std::string(verdict_on(question, reply.typed)),
-         .given = answer_to(question) == nullptr ? "" : base::shortened(counted, max_written_number_bytes + 8)});
+        {.verdict = std::string(verdict_on(question, counted, reply.language)),
+         .latest = std::string(verdict_on(question, reply.typed, reply.language)),
+         .given = answer_to(question) == nullptr ? "" : base::shortened(counted, max_written_number_bytes + 8),
+         .language = reply.language});
     replies.push_back(std::move(reply));
   }
   marked.tally = tally(replies);

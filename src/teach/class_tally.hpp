@@ -15,6 +15,7 @@ struct Mark {
   std::string latest;
   // The try that counts, if the question can be checked.
   std::string given;
+  std::string language;
 };
 
 struct MarkedWork {

@@ -159,8 +159,10 @@ std::string kept_work(Work work) {
   std::vector<Answer> entries;
   for (const Answer& answer : work.answers) {
     if (!answer.first.empty())
-      entries.push_back({.question = answer.question, .first = answer.first, .checked = answer.checked});
-    entries.push_back({.question = answer.question, .typed = answer.typed, .changed = answer.changed});
+      entries.push_back(
+          {.question = answer.question, .first = answer.first, .checked = answer.checked, .language = answer.language});
+    entries.push_back(
+        {.question = answer.question, .typed = answer.typed, .changed = answer.changed, .language = answer.language});
   }
   std::ranges::sort(entries, [](const Answer& left, const Answer& right) {
     if (size_of(left) != size_of(right)) return size_of(left) < size_of(right);

@@ -9,6 +9,7 @@
 #include "base/strings.hpp"
 #include "teach/lesson_faults.hpp"
 #include "teach/lesson_ids.hpp"
+#include "teach/ready_lessons.hpp"
 #include "words/speaker.hpp"
 
 namespace coldplate::teach {
@@ -27,7 +28,8 @@ base::Problem refusal(std::string_view key, words::Args args = {}) {
 std::string lesson_file(const Lesson& lesson) {
   // An older copy of the museum can still open a lesson that needs nothing new.
   const int format = lesson.version == 1 && !has_options(lesson) && has_derived_ids(lesson) ? 1 : lesson_version;
-  Value whole = (format == 1 ? without_ids(lesson) : with_ids(lesson)).to_value();
+  const Lesson stored = in_english(with_ids(lesson));
+  Value whole = (format == 1 ? without_ids(stored) : stored).to_value();
   if (lesson.version == format) whole.erase("version");
   Value file = Value::record({{"format", format_name}, {"v", format}});
   for (const auto& [key, value] : whole.fields()) file.set(key, value);

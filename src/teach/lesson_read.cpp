@@ -11,6 +11,7 @@
 #include "teach/lesson_faults.hpp"
 #include "teach/lesson_ids.hpp"
 #include "teach/own_answer.hpp"
+#include "teach/ready_lessons.hpp"
 
 namespace coldplate::teach {
 namespace {
@@ -188,7 +189,7 @@ Lesson Lesson::read(const Value& value, Remarks& remarks) {
     ++place.step;
     add_step(step, place, lesson, remarks);
   }
-  return with_ids(lesson);
+  return in_own_words(with_ids(lesson));
 }
 
 base::Result<Lesson> Lesson::read(const Value& value) {

@@ -64,7 +64,7 @@ const Message* answer_to(const Question& question) {
   return right == nullptr ? nullptr : &right->text;
 }
 
-std::string_view verdict_on(const Question& question, std::string_view typed) {
+std::string_view verdict_on(const Question& question, std::string_view typed, std::string_view language) {
   if (base::trim(typed).empty()) return "empty";
   const auto* choice = std::get_if<ChoiceQuestion>(&question);
   // The teacher may have taken that option away.
@@ -72,13 +72,13 @@ std::string_view verdict_on(const Question& question, std::string_view typed) {
   if (answer_to(question) == nullptr) return "written";
   const auto* number = std::get_if<NumberQuestion>(&question);
   if (number == nullptr) return typed == (choice == nullptr ? id_of(question) : choice->right) ? "right" : "wrong";
-  const std::vector<double> readings = numbers_meant(typed, number->unit);
+  const std::vector<double> readings = numbers_meant(typed, number->unit, language);
   if (readings.empty()) return "unreadable";
   return std::ranges::any_of(readings, [&](double given) { return is_close(given, *number); }) ? "right" : "wrong";
 }
 
-Marked mark(const Question& question, std::string_view typed) {
-  const std::string verdict(verdict_on(question, typed));
+Marked mark(const Question& question, std::string_view typed, std::string_view language) {
+  const std::string verdict(verdict_on(question, typed, language));
   const Message* answer = answer_to(question);
   const auto* choice = std::get_if<ChoiceQuestion>(&question);
   const Option* chosen = choice == nullptr ? nullptr : option_of(*choice, typed);
@@ -89,8 +89,8 @@ Marked mark(const Question& question, std::string_view typed) {
 }
 
 const std::string& counted_try(const Reply& reply) {
-  const bool stands =
-      verdict_on(reply.question, reply.typed) != "empty" && can_be_marked(verdict_on(reply.question, reply.first));
+  const bool stands = verdict_on(reply.question, reply.typed) != "empty" &&
+                      can_be_marked(verdict_on(reply.question, reply.first, reply.language));
   return stands ? reply.first : reply.typed;
 }
 
@@ -101,7 +101,7 @@ Tally tally(const std::vector<Reply>& replies) {
   int unreadable = 0;
   for (const Reply& reply : replies) {
     const std::string& counted = counted_try(reply);
-    const std::string_view verdict = verdict_on(reply.question, counted);
+    const std::string_view verdict = verdict_on(reply.question, counted, reply.language);
     count.answered += verdict != "empty" ? 1 : 0;
     count.right += verdict == "right" ? 1 : 0;
     unreadable += verdict == "unreadable" ? 1 : 0;

@@ -24,15 +24,16 @@ struct Marked {
 std::string whole_answer(const Question& question, const std::vector<std::string>& typed);
 // Null if there is nothing to check an answer against.
 const Message* answer_to(const Question& question);
-// `typed` is a whole answer, as work.hpp describes it.
-std::string_view verdict_on(const Question& question, std::string_view typed);
-Marked mark(const Question& question, std::string_view typed);
+// `typed` is a whole answer in `language`, as work.hpp describes them.
+std::string_view verdict_on(const Question& question, std::string_view typed, std::string_view language = "");
+Marked mark(const Question& question, std::string_view typed, std::string_view language = "");
 
 struct Reply {
   Question question;
   std::string typed;
   // As it was when first checked, or nothing.
   std::string first;
+  std::string language;
 };
 
 // Checking shows the answer, so it is the first try that counts. An answer that has been emptied is no answer.

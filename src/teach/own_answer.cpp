@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/dialect.hpp"
 #include "base/format.hpp"
 #include "base/strings.hpp"
 #include "base/typed_number.hpp"
@@ -87,15 +88,26 @@ std::vector<Tolerance> tolerance_choices(double own) {
 
 // Digits that have one reading only: 1.5 for "1,500", and 1.1250 for "1,125".
 std::string unmistakable(double value) {
-  const std::string digits = base::plain(value);
+  const std::string digits = base::pointed(base::plain(value));
   return base::read_typed_number(digits, "", false).values.size() > 1 ? digits + "0" : digits;
+}
+
+// A lesson is read alike on every device, so what the teacher's language decides is written out.
+std::string settled(const OwnQuestion& own) {
+  OwnQuestion english = own;
+  english.answer = base::Dialect::spoken().in_english(own.answer);
+  const Typed meant = typed_answer(english);
+  const std::vector<double> read = typed_answer(own).readings.values;
+  if (meant.readings.values.empty() || (!read.empty() && read[0] == meant.readings.values[0])) return "";
+  const std::string unit = base::trim(own.unit).empty() ? base::unit_after_number(own.answer) : "";
+  return unmistakable(meant.readings.values[0]) + (unit.empty() ? "" : " " + unit);
 }
 
 Message accepted(const Typed& typed, const NumberQuestion& question) {
   // Never grouped, since how digits are grouped is the very doubt.
   const auto figure = [](double number) {
     const Message rounded = words::precise(number);
-    return rounded.kind() == Message::Kind::Figure ? Message(base::plain(rounded.number())) : rounded;
+    return rounded.kind() == Message::Kind::Figure ? Message(base::pointed(base::plain(rounded.number()))) : rounded;
   };
   const Message read = with_own_unit(figure(question.value), question.unit);
   const double slack = std::abs(question.value) * question.tolerance;
@@ -114,6 +126,7 @@ std::optional<NumberQuestion> own_number_question(const OwnQuestion& own) {
   const Message figure = is_fraction(typed) || may_be_year(typed) ? Message(typed.figure) : Message(value);
   return NumberQuestion{.prompt = own.prompt,
                         .unit = typed.unit,
+                        .unit_name = typed.unit,
                         .answer = with_own_unit(figure, typed.unit),
                         .value = value,
                         .tolerance = std::max(own.tolerance, least_tolerance(typed))};
@@ -131,6 +144,7 @@ double fitting_tolerance(const OwnQuestion& own) {
 
 AnswerRead read_answer(const OwnQuestion& own) {
   AnswerRead read{.fitting_tolerance = fitting_tolerance(own), .tolerances = tolerance_choices(own.tolerance)};
+  read.settled = settled(own);
   const std::optional<NumberQuestion> number = own_number_question(own);
   if (!own.options.empty()) {
     read.kind = "choice";
@@ -141,7 +155,7 @@ AnswerRead read_answer(const OwnQuestion& own) {
     if (const std::vector<double>& values = typed.readings.values; values.size() > 1) {
       const bool unit_in_answer = base::trim(own.unit).empty() && !typed.unit.empty();
       read.other = unmistakable(values[1]) + (unit_in_answer ? " " + typed.unit : "");
-      read.offer = text("answer.other", {{"other", base::plain(values[1])}});
+      read.offer = text("answer.other", {{"other", base::pointed(base::plain(values[1]))}});
     }
   } else {
     read.kind = "words";

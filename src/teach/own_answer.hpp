@@ -27,6 +27,8 @@ struct AnswerRead {
   std::string kind;
   // What was read, and what will be accepted.
   Message text;
+  // If only a reader of the teacher's language would take the answer rightly, the same as any tablet reads it.
+  std::string settled;
   // If the answer could be another number, that one as it cannot be mistaken, and the offer to use it.
   std::string other;
   Message offer;

@@ -17,8 +17,9 @@ struct NumberQuestion {
   std::string kind = "number";
   std::string id;
   Message prompt;
-  // Printed after the blank.
+  // As answers are read in it, and as it is printed after the blank.
   std::string unit;
+  Message unit_name;
   Message answer;
   double value = 0;
   // How far out a student may be, as a share of the value, and whether two significant digits will do.

@@ -1,6 +1,7 @@
 #include "teach/ready_lessons.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/bad_input.hpp"
 #include "base/strings.hpp"
@@ -47,6 +48,28 @@ ReadyLesson ready_lesson(const std::string& id, const Value& plan) {
   return ready;
 }
 
+std::string id_as_worded(Lesson lesson) {
+  for (const auto& [id, plan] : assets::lessons().fields()) {
+    // A class set asks for each of its sheets, and most lessons differ at the title.
+    if (lesson.title != say(words::Subject("lessons/" + id)("title"))) continue;
+    const Lesson ready = *find_ready_lesson(id, lesson.version);
+    lesson.seed = ready.seed;
+    lesson.level = ready.level;
+    if (without_ids(lesson).to_value() == without_ids(ready).to_value()) return id;
+  }
+  return "";
+}
+
+// A teacher's copy has an id of its own, and keeps the words that it was made with.
+bool is_ready(const Lesson& lesson) { return assets::lessons().has(lesson.id) && ready_id(lesson) == lesson.id; }
+
+Lesson worded_afresh(const Lesson& ready) {
+  Lesson lesson = *find_ready_lesson(ready.id, ready.version);
+  lesson.level = ready.level;
+  lesson.seed = ready.seed;
+  return lesson;
+}
+
 }  // namespace
 
 std::vector<ReadyLesson> ready_lessons() {
@@ -67,15 +90,17 @@ base::Result<Lesson> find_ready_lesson(const Value& id, int version) {
 }
 
 std::string ready_id(Lesson lesson) {
-  for (const auto& [id, plan] : assets::lessons().fields()) {
-    // A class set asks for each of its sheets, and most lessons differ at the title.
-    if (lesson.title != say(words::Subject("lessons/" + id)("title"))) continue;
-    const Lesson ready = *find_ready_lesson(id, lesson.version);
-    lesson.seed = ready.seed;
-    lesson.level = ready.level;
-    if (without_ids(lesson).to_value() == without_ids(ready).to_value()) return id;
-  }
-  return "";
+  if (std::string id = id_as_worded(lesson); !id.empty()) return id;
+  const words::InEnglish english;
+  return id_as_worded(std::move(lesson));
+}
+
+Lesson in_own_words(const Lesson& lesson) { return is_ready(lesson) ? worded_afresh(lesson) : lesson; }
+
+Lesson in_english(const Lesson& lesson) {
+  if (!is_ready(lesson)) return lesson;
+  const words::InEnglish english;
+  return worded_afresh(lesson);
 }
 
 }  // namespace coldplate::teach

@@ -22,4 +22,8 @@ base::Result<Lesson> find_ready_lesson(const base::Value& id, int version = 1);
 // Empty unless the lesson is a ready one in all but its seed, level and ids.
 std::string ready_id(Lesson lesson);
 
+// A ready lesson is stored and measured in English, and shown in the visitor's language. Any other stays as it is.
+Lesson in_own_words(const Lesson& lesson);
+Lesson in_english(const Lesson& lesson);
+
 }  // namespace coldplate::teach

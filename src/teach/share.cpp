@@ -14,6 +14,7 @@
 #include "state/story_state.hpp"
 #include "teach/lesson_file.hpp"
 #include "teach/lesson_link.hpp"
+#include "words/speaker.hpp"
 
 namespace coldplate::teach {
 namespace {
@@ -69,6 +70,15 @@ std::string folder_of(std::string_view typed) {
   return base::replace_all(address, " ", "%20") + (address.ends_with('/') ? "" : "/");
 }
 
+// The pages of a language other than English have a folder. An address that names one already is left as it is.
+std::string in_language(const std::string& folder) {
+  const auto say_if_any = [](const std::string& key) { return words::say(words::Message(key, {}).if_any()); };
+  const std::string own = say_if_any("language.folder");
+  if (folder.empty() || own.empty()) return folder;
+  return say_if_any(base::concat({"typed/", base::split(folder, "/").back(), ".point"})).empty() ? folder + own
+                                                                                                 : folder;
+}
+
 bool is_loopback(const std::string& folder) {
   const std::string place = base::lower_case(base::split(folder, "/")[1]);
   const std::string host = place.substr(0, place.find(':'));
@@ -80,7 +90,7 @@ bool is_loopback(const std::string& folder) {
 std::string any_address(const Value& addresses) {
   if (std::string address = student_address(addresses); !address.empty()) return address;
   for (const Value& address : addresses.items()) {
-    if (std::string folder = folder_of(address.text()); !folder.empty()) return folder;
+    if (std::string folder = folder_of(address.text()); !folder.empty()) return in_language(folder);
   }
   return "";
 }
@@ -131,7 +141,8 @@ Shared ways(const Lesson& lesson, std::string link, const Frame& frame, const Va
 
 std::string student_address(const Value& addresses) {
   for (const Value& address : addresses.items()) {
-    if (std::string folder = folder_of(address.text()); !folder.empty() && !is_loopback(folder)) return folder;
+    if (std::string folder = folder_of(address.text()); !folder.empty() && !is_loopback(folder))
+      return in_language(folder);
   }
   return "";
 }

@@ -20,10 +20,12 @@ Merged merge(const std::vector<Answer>& own, const std::vector<Answer>& other) {
     if (!theirs.typed.empty() && (mine.typed.empty() || theirs.changed > mine.changed)) {
       both.typed = theirs.typed;
       both.changed = theirs.changed;
+      if (both.first.empty()) both.language = theirs.language;
     }
     if (!theirs.first.empty() && (mine.first.empty() || theirs.checked < mine.checked)) {
       both.first = theirs.first;
       both.checked = theirs.checked;
+      both.language = theirs.language;
     }
     if (both == mine) continue;
     merged.changes.push_back(both);

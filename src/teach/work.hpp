@@ -16,6 +16,8 @@ struct Answer {
   // When `typed` and `first` were set, in seconds since 1970. 0 if unknown.
   double changed = 0;
   double checked = 0;
+  // The id of the language that it was typed in, which says what "1.500" means. Empty for English.
+  std::string language;
 
   bool operator==(const Answer&) const = default;
 };

@@ -42,25 +42,28 @@ Value list_of(const Answer& answer) {
   Value typed = Value::list();
   for (const std::string& stage : answer.typed) typed.push(clean(stage));
   Value listed = Value::list({clean(answer.question), typed});
-  const bool timed = answer.changed != 0 || answer.checked != 0;
+  const std::string language = clean(answer.language);
+  const bool timed = answer.changed != 0 || answer.checked != 0 || !language.empty();
   if (timed || !clean(answer.first).empty()) listed.push(clean(answer.first));
   if (timed) listed.push(answer.changed).push(answer.checked);
+  if (!language.empty()) listed.push(language);
   return listed;
 }
 
 std::optional<Answer> answer_of(const Value& listed) {
   std::vector<Value> items = listed.items();
-  items.resize(5);
+  items.resize(6);
   const std::vector<Value>& typed = items[1].items();
   const auto is_time = [](const Value& time) { return time.is_null() || is_whole(time, max_time); };
   if (!is_id(items[0]) || !items[1].is_list() || typed.size() > max_stages ||
       !std::ranges::all_of(typed, &Value::is_text) || !is_text_if_any(items[2]) || !is_time(items[3]) ||
-      !is_time(items[4]))
+      !is_time(items[4]) || !is_text_if_any(items[5]))
     return std::nullopt;
   Answer answer{.question = clean(items[0].text()),
                 .first = clean(items[2].text()),
                 .changed = items[3].number(),
-                .checked = items[4].number()};
+                .checked = items[4].number(),
+                .language = clean(items[5].text())};
   for (const Value& stage : typed) answer.typed.push_back(clean(stage.text()));
   return answer;
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/dialect.hpp"
 #include "base/format.hpp"
 #include "base/strings.hpp"
 #include "base/typed_number.hpp"
@@ -109,25 +110,7 @@ std::vector<double> number_among(const Words& words, const std::string& unit) {
   return {};
 }
 
-}  // namespace
-
-std::string without_hedges(std::string_view typed, const std::string& unit) {
-  const auto unhedged = [](std::string words) {
-    for (const Value& hedge : base::vocabulary("hedges").items()) words = base::replace_all(words, hedge.text(), "");
-    return words;
-  };
-  const std::string text = base::plain_characters(typed);
-  // One between digits stays, or "5~6" would be 56.
-  const size_t end = text.find_last_of("0123456789") + 1;
-  const size_t start = std::min(text.find_first_of("0123456789"), end);
-  std::string bare = unhedged(text.substr(0, start)) + text.substr(start, end - start) + unhedged(text.substr(end));
-  if (const std::string named = base::plain_characters(unit); bare.starts_with(named)) bare.erase(0, named.size());
-  bare.resize(bare.find_last_not_of(".!x ") + 1);
-  return bare;
-}
-
-std::vector<double> numbers_meant(std::string_view typed, const std::string& unit) {
-  if (typed.size() > max_written_number_bytes) return {};
+std::vector<double> meant_in_english(std::string_view typed, const std::string& unit) {
   if (std::vector<double> plain = readings_of(typed, unit); !plain.empty()) return plain;
   // Before it is cut into words, since a teacher's unit may hold any mark.
   if (std::vector<double> bare = readings_of(without_hedges(typed, unit), unit); !bare.empty()) return bare;
@@ -148,6 +131,35 @@ std::vector<double> numbers_meant(std::string_view typed, const std::string& uni
   if (sides.empty()) return {};
   const std::vector<double> last = number_among(words_of(sides.back()), unit);
   return last.empty() ? number_among(words_of(sides.front()), unit) : last;
+}
+
+}  // namespace
+
+std::string without_hedges(std::string_view typed, const std::string& unit) {
+  const auto unhedged = [](std::string words) {
+    for (const Value& hedge : base::vocabulary("hedges").items()) words = base::replace_all(words, hedge.text(), "");
+    return words;
+  };
+  const std::string text = base::plain_characters(typed);
+  // One between digits stays, or "5~6" would be 56.
+  const size_t end = text.find_last_of("0123456789") + 1;
+  const size_t start = std::min(text.find_first_of("0123456789"), end);
+  std::string bare = unhedged(text.substr(0, start)) + text.substr(start, end - start) + unhedged(text.substr(end));
+  if (const std::string named = base::plain_characters(unit); bare.starts_with(named)) bare.erase(0, named.size());
+  bare.resize(bare.find_last_not_of(".!x ") + 1);
+  return bare;
+}
+
+std::vector<double> numbers_meant(std::string_view typed, const std::string& unit, std::string_view language) {
+  if (typed.size() > max_written_number_bytes) return {};
+  const base::Dialect dialect = base::Dialect::of(language);
+  // A teacher's unit may be in the student's language. Ours are English, and a German "Billion" is not our billion.
+  std::vector<double> meant =
+      meant_in_english(dialect.in_english(typed), unit == "billion" ? unit : dialect.in_english(unit));
+  if (dialect.is_english()) return meant;
+  // An English sheet is used the world over. Any other says which mark is the decimal one.
+  meant.resize(std::min<size_t>(meant.size(), 1));
+  return meant;
 }
 
 }  // namespace coldplate::teach

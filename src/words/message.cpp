@@ -47,6 +47,11 @@ Message Subject::operator()(std::string_view key, Args args) const {
   return {under(name_), std::move(args), under(fallback_)};
 }
 
+Message named(std::string_view name) {
+  if (name.empty()) return {};
+  return {std::string("names.").append(name), {{"symbol", name}}, "common.symbol"};
+}
+
 Message listed(const std::vector<Message>& items, std::string_view joint) {
   if (items.size() <= 1) return items.empty() ? Message() : items.front();
   return Subject("common.lists")(joint,

@@ -89,6 +89,9 @@ class Subject {
   std::string fallback_;
 };
 
+// A name from the catalogue. One that has words in it, such as "Hair dryer", is translated by names.json.
+Message named(std::string_view name);
+
 // The items in a row, with common.lists.<joint> between each two: "commas", "semicolons", "dots" or "spaces".
 Message listed(const std::vector<Message>& items, std::string_view joint = "commas");
 

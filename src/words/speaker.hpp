@@ -12,6 +12,21 @@ namespace coldplate::words {
 
 std::string say(const Message& message);
 
+// While one lives, `say` gives the museum's own English, whatever the language and whoever has changed its words. It is
+// for what must come out the same everywhere, and covers the lessons and the questions' prompts.
+class InEnglish {
+ public:
+  InEnglish() { ++depth_; }
+  ~InEnglish() { --depth_; }
+  InEnglish(const InEnglish&) = delete;
+  InEnglish& operator=(const InEnglish&) = delete;
+
+  static bool is_on() { return depth_ > 0; }
+
+ private:
+  static inline thread_local int depth_ = 0;
+};
+
 // In CSS pixels. Nothing where there is no browser to ask.
 std::optional<float> measure(std::string_view text, float size, bool bold);
 

@@ -124,7 +124,7 @@ test("a widget's QR code, short code, snippet and file all give its set-up", asy
   await fromMenu(other, 'Open a code');
   await other.getByLabel('Short code or link').fill(`${code}2`);
   await press(other, 'Open');
-  assert.match(await other.textContent('.code-box .link-notice'), /has a mistake/);
+  await other.locator('.code-box .link-notice', { hasText: /has a mistake/ }).waitFor();
   await other.getByLabel('Short code or link').fill(code.toLowerCase());
   await other.keyboard.press('Enter');
   await other.waitForSelector('body[data-shown]');

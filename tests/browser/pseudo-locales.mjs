@@ -31,7 +31,9 @@ export function speaking({ direction, reword }) {
       const english = await (await route.fetch()).text();
       const json = JSON.parse(english, (_, entry) => (typeof entry === 'string' ? translated(entry, reword) : entry));
       // The k of 10k is part of a number.
-      if (json.common) Object.assign(json.common, { direction, short: JSON.parse(english).common.short });
+      const { common, language } = JSON.parse(english);
+      if (common) json.common.short = common.short;
+      if (language) json.language = { ...language, direction };
       await route.fulfill({ json });
     });
 }

@@ -10,7 +10,11 @@ export { launch, serve, settle, siteHandler };
 export const site = await serveSite();
 /** Loopback is exempt from the rules for plain http, and this name for it is not. */
 export const schoolHost = 'museum.school.test';
-export const browser = await launch(`--host-resolver-rules=MAP ${schoolHost} 127.0.0.1`, '--no-proxy-server');
+export const browser = await launch(
+  `--host-resolver-rules=MAP ${schoolHost} 127.0.0.1`,
+  '--no-proxy-server',
+  '--disable-gpu-compositing',
+);
 after(async () => {
   await browser.close();
   site.close();

@@ -51,9 +51,11 @@ function measure(widget) {
     for (const child of [...(node.shadowRoot?.childNodes ?? []), ...node.childNodes]) visit(child);
     const parent = node.parentElement;
     if (node.nodeType !== Node.TEXT_NODE || !node.data.trim() || !parent) return;
-    if (!parent.checkVisibility({ visibilityProperty: true })) return;
+    if (!parent.checkVisibility({ visibilityProperty: true, opacityProperty: true })) return;
     const style = getComputedStyle(parent);
-    const boxes = inkOf(node, style);
+    // A chat's older lines have scrolled away.
+    const chatTop = parent.closest('.talk .answer')?.getBoundingClientRect().top ?? -Infinity;
+    const boxes = inkOf(node, style).filter(({ top }) => top >= chatTop - slack);
     const name = `“${node.data.trim().slice(0, 60)}”`;
     checkBounds(node, boxes, name);
     if (parent.closest('svg') && /[\p{L}\p{N}]…/u.test(node.data)) faults.add(`${name} is cut short`);

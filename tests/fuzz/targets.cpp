@@ -4,6 +4,8 @@
 #include <cmath>
 
 #include "base/bad_input.hpp"
+#include "base/characters.hpp"
+#include "base/dialect.hpp"
 #include "base/format.hpp"
 #include "base/json.hpp"
 #include "base/pattern.hpp"
@@ -22,6 +24,7 @@
 #include "teach/packed_text.hpp"
 #include "teach/share.hpp"
 #include "teach/tally_csv.hpp"
+#include "teach/written_number.hpp"
 
 namespace coldplate::fuzz {
 namespace {
@@ -123,6 +126,10 @@ std::string number(std::string_view bytes) {
     const auto again = base::read_number("field", base::plain(read->number), rule);
     if (!std::isfinite(read->number) || !again || again->number != read->number) return "it differs once written";
   }
+  // The same bytes, as a language's list of words and as what is typed in it.
+  const std::string_view typed = bytes.substr(0, teach::max_written_number_bytes);
+  const std::string english = base::Dialect(',', typed).in_english(typed);
+  if (base::write_utf8(base::read_utf8(english)) != english) return "it is not UTF-8 once put in English";
   const std::string answer(bytes);
   const teach::Question question = teach::question_of({.prompt = "?", .answer = answer});
   const std::string verdict = teach::mark(question, bytes).verdict;

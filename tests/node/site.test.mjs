@@ -18,7 +18,9 @@ test('every address in every page is relative, and leads to a file', () => {
     // The one-file museum holds its pictures and its script.
     const whole = read(page).replace(/<script>.*<\/script>| (href|src)="data:/gs, '');
     // The catalogue links to its sources, which are fetched only if they are followed.
-    const markup = /^(catalogue|coldplate-offline)\.html$/.test(page) ? whole.replace(/<a href="https:/g, '') : whole;
+    const markup = /^(\w\w\/)?(catalogue|coldplate-offline)\.html$/.test(page)
+      ? whole.replace(/<a href="https:/g, '')
+      : whole;
     for (const [, address] of markup.matchAll(/ (?:href|src)="([^"#]+)/g)) {
       assert.doesNotMatch(address, /^([a-z]+:|\/)/, page);
       assert.ok(existsSync(join('dist/site', dirname(page), address)), `${page} names ${address}`);
@@ -64,7 +66,7 @@ test('the offline install is at most 4 MB, from a host that compresses', () => {
 });
 
 test('every page leads back to the museum, but for those that are made for a frame or a gallery', () => {
-  for (const page of pages.filter((name) => !/^(embed\.|kiosk\.|example-)/.test(name)))
+  for (const page of pages.filter((name) => !/^(\w\w\/)?(embed\.|kiosk\.|example-)/.test(name)))
     assert.match(read(page), /<a class="brand" href|<nav class="way-back"[^>]*><a href/, page);
 });
 

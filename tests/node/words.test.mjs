@@ -15,7 +15,10 @@ const binaries = readdirSync('dist/site').filter((name) => name.endsWith('.wasm'
 const stringsOf = (name) => readFileSync(`dist/site/${name}`, 'utf8');
 
 test('no binary holds a phrase of the strings', () => {
-  const phrases = new Set(textsIn(all).flatMap((text) => text.match(/\b[a-z]+ [a-z]+ [a-z]+\b/g) ?? []));
+  // The catalogue's names are data in the binaries, and are here only to be translated.
+  const phrases = new Set(
+    textsIn({ ...all, names: {} }).flatMap((text) => text.match(/\b[a-z]+ [a-z]+ [a-z]+\b/g) ?? []),
+  );
   assert.ok(phrases.size > 5000 && binaries.length === 25);
   for (const name of binaries) {
     const held =

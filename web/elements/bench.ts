@@ -111,8 +111,11 @@ export class BenchElement extends Base {
   }
 
   /** @internal `covered` is whether the model has a sheet open, which on a small screen takes the lab's place. */
-  describe(title: string, covered: boolean): void {
-    setText(this.querySelector('[slot="heading"]') ?? this.appendChild(h('div', { slot: 'heading' })), title);
+  describe(title: string, covered: boolean, { dir, lang }: HTMLElement): void {
+    this.box.dir = dir;
+    const heading = this.querySelector('[slot="heading"]') ?? this.appendChild(h('div', { slot: 'heading' }));
+    setText(heading, title);
+    if (heading.getAttribute('lang') !== lang) setAttributes(heading, { lang });
     if (covered === this.covered) return;
     this.covered = covered;
     this.layOut();

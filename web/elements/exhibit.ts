@@ -14,7 +14,6 @@ import { type FileKind, fileKinds, saveView } from './exhibit-saving';
 import { captionSheet, closeButton, viewMenu } from './exhibit-sheets';
 import { structureView } from './exhibit-structure';
 import type { Model } from './live-canvas';
-import { LoadingElement } from './loading';
 import type { Runtime } from './runtime';
 import { StageWords } from './stage-words';
 import { type Changed, Widget } from './widget';
@@ -64,7 +63,7 @@ export class ExhibitElement extends Widget<Speaking<Stage>, ExhibitState, Exhibi
   private readonly stage = h('div', { class: 'stage' });
   private readonly menu = this.drawer('menu');
   private poster!: Poster;
-  private readonly words = new StageWords(this.twin, LoadingElement.runtime.words, (command) => this.send(command));
+  private words!: StageWords;
   private structure!: Row<ExhibitState>;
   private readonly explore = this.drawer('explore', () => this.renderStructure(this.shown as ExhibitState));
   /** Undefined until the visitor has chosen. */
@@ -128,10 +127,12 @@ export class ExhibitElement extends Widget<Speaking<Stage>, ExhibitState, Exhibi
   protected build(): void {
     const { text, menu, explore, share } = this;
     const send = (command: Command): unknown => this.send(command);
-    this.controls = exhibitControls(this.twin, LoadingElement.runtime.words, menu.button, send);
+    if (!this.words) this.listen();
+    this.words = new StageWords(this.twin, this.runtime.words, send);
+    this.controls = exhibitControls(this.twin, this.runtime.words, menu.button, send);
     this.controls.notes.append(this.pause);
     const select = (value: string): unknown => send({ id: 'select', value });
-    this.poster = new Poster(this.twin, this.controls.room, LoadingElement.runtime.core, select);
+    this.poster = new Poster(this.twin, this.controls.room, this.runtime.core, select);
     this.structure = structureView((state) => this.binary.exhibitStructure(state), text, select);
     this.controls.overlay.append(this.words.labels);
     this.surface.append(this.poster.element, this.words.scale, this.controls.overlay);
@@ -155,10 +156,16 @@ export class ExhibitElement extends Widget<Speaking<Stage>, ExhibitState, Exhibi
       drawer.panel.classList.add('pane');
     }
     if (!this.bench) Object.assign(this.stage.style, stageSize);
-    this.stage.append(this.surface, menu.panel, explore.panel, share.panel, caption.element, this.controls.trail);
+    this.stage.replaceChildren(
+      this.surface,
+      menu.panel,
+      explore.panel,
+      share.panel,
+      caption.element,
+      this.controls.trail,
+    );
     this.frame.classList.add('exhibit');
     this.frame.append(this.stage, this.messages);
-    this.listen();
   }
 
   protected override begin(): void {
@@ -341,7 +348,7 @@ export class ExhibitElement extends Widget<Speaking<Stage>, ExhibitState, Exhibi
     const drawer = this.drawers.find(({ open }) => open);
     const sheet = drawer?.panel.id ?? (this.panel.caption.kicker ? 'caption' : '');
     this.stage.dataset.sheet = sheet;
-    this.bench?.describe(this.panel.title, sheet !== '');
+    this.bench?.describe(this.panel.title, sheet !== '', this.frame);
     // The focus would be lost with a button that has gone.
     if (!focused || focused.offsetWidth > 0) return;
     const next = drawer?.panel ?? this.stage.querySelector('.caption .actions');
@@ -387,7 +394,7 @@ export class ExhibitElement extends Widget<Speaking<Stage>, ExhibitState, Exhibi
       state: this.current as ExhibitState,
       backdrop: getComputedStyle(this.surface).getPropertyValue('--cp-stage'),
       stage: this.stage,
-      core: LoadingElement.runtime.core,
+      core: this.runtime.core,
       drawing: () => this.poster.drawing(this.current as ExhibitState),
       snapshot: () => this.canvas.snapshot(),
       paintWords: (context) => this.words.paint(context),

@@ -8,6 +8,7 @@ export type LabViews = typeof import('./lab-views');
 export interface Modules {
   paper: Paper;
   'lab-views': LabViews;
+  'own-words': typeof import('./own-words');
   'story-player': typeof import('./story-player');
 }
 export type ModuleName = keyof Binaries | keyof Modules;
@@ -25,6 +26,8 @@ export interface Files {
   binary<Name extends keyof Binaries>(name: Name): Promise<BinaryFiles<Name>>;
   module<Name extends keyof Modules>(name: Name): Promise<Modules[Name]>;
   addStyles(parent: ParentNode, name: Stylesheet): Promise<void>;
+  /** A one-file museum has only this one. */
+  language?: string | undefined;
   /** The script's own address, if the rest of the site may lie beside it. */
   script?: string | undefined;
 }

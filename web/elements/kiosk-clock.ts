@@ -1,4 +1,5 @@
 import type { KioskStep } from '../../build/types/stage';
+import { chooseLanguage } from './voice';
 
 export interface KioskMember {
   /** Asks C++ what to do after this long untouched. */
@@ -39,7 +40,9 @@ function tick(): void {
     member.show(step, !counting);
     counting ||= step.phase === 'warning';
   }
-  if (wasInUse && !inUse()) scrollBack(document);
+  if (!wasInUse || inUse()) return;
+  scrollBack(document);
+  chooseLanguage();
 }
 
 function touched(event: Event): void {

@@ -1,11 +1,14 @@
 import type { KioskStep, Problem } from '../../build/types/stage';
 import { h, setAttributes, setText } from './dom';
 import { joinKiosk, type KioskMember, leaveKiosk } from './kiosk-clock';
+import { languageButton } from './language-button';
 import type { Strings } from './strings';
 
 interface Owner {
   step(wait: string, idleSeconds: number, used: boolean): KioskStep;
   words(): Strings;
+  /** The attribute. */
+  languages(): string | null;
   /** Called when `attracting` has changed. */
   redraw(): void;
   startAgain(): void;
@@ -17,6 +20,8 @@ export class Kiosk implements KioskMember {
   attracting: object | undefined;
   on = false;
   private wait = '';
+  private button: HTMLElement | undefined;
+  private hadFocus = false;
   private readonly sign = h('p', { class: 'sign', role: 'status' });
   /** The sign's room is kept while it is blank, so that nothing moves under a visitor's first touch. */
   private readonly signpost = h('div', { class: 'signpost' }, this.sign);
@@ -32,6 +37,8 @@ export class Kiosk implements KioskMember {
     const read = wait === null ? undefined : this.owner.step(wait, 0, false);
     this.on = read !== undefined && read.phase !== 'off';
     this.surface.closest('.widget')?.classList.toggle('kiosk', this.on);
+    this.signpost.remove();
+    this.offerLanguages();
     if (this.on) joinKiosk(this);
     else leaveKiosk(this);
     return read?.problems ?? [];
@@ -61,6 +68,25 @@ export class Kiosk implements KioskMember {
   }
 
   startAgain(): void {
+    this.hadFocus = false;
+    this.offerLanguages();
     this.owner.startAgain();
+  }
+
+  /** The button that changed the language has been made again. */
+  refocus(): void {
+    if (this.hadFocus) this.button?.querySelector('button')?.focus({ preventScroll: true });
+    this.hadFocus = false;
+  }
+
+  private offerLanguages(): void {
+    this.button?.remove();
+    this.button = this.on ? languageButton(this.owner.words(), this.owner.languages()) : undefined;
+    this.surface.closest('.widget')?.classList.toggle('multilingual', Boolean(this.button));
+    if (!this.button) return;
+    this.button.onclick = () => {
+      this.hadFocus = true;
+    };
+    this.signpost.append(this.button);
   }
 }

@@ -1,4 +1,5 @@
 import type * as Labs from '../../build/types/labs';
+import { readsRightToLeft } from '../words/bidi';
 import type { Worded } from '../words/message';
 import { h, keyedList, type Row, setAttributes, setText } from './dom';
 import { menuOptions } from './menu';
@@ -43,7 +44,12 @@ function numberRow(first: NumberControl, twin: Twin, words: Strings, send: Send)
   // Text, because a number field would throw away "70B" and "1,5".
   const field = h('input', { type: 'text', autocomplete: 'off', spellcheck: 'false', enterkeyhint: 'done' });
   const slider = twin.slider(key, (value) => send({ id: 'slide', key, value }));
-  const box = h('label', { class: 'field' }, field, h('span', { 'aria-hidden': 'true' }, first.unit));
+  const box = h(
+    'label',
+    { class: 'field', dir: readsRightToLeft(first.unit) ? 'rtl' : 'ltr' },
+    field,
+    h('span', { 'aria-hidden': 'true' }, first.unit),
+  );
   const remark = h('p', { class: 'remark', role: 'alert' });
   const ticks = h('div', { class: 'ticks', 'aria-hidden': 'true' });
   const back = wayBack(send, slider.element);

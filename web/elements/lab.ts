@@ -12,7 +12,6 @@ import { expectedHeight } from './expected-height';
 import type { LabViews, Stylesheet } from './files';
 import type { LabChart } from './lab-chart';
 import type { LabInputs } from './lab-inputs';
-import { LoadingElement } from './loading';
 import type { Runtime } from './runtime';
 import { type Changed, Widget } from './widget';
 
@@ -36,7 +35,7 @@ export class LabElement extends Widget<LabsBinary & Annexed, LabState, LabChange
 
   /** As from `evaluate`. Null until the lab has loaded. */
   get result(): Result | null {
-    if (!this.current || !LoadingElement.runtime.words.fetchNow(this.subjectOf(this.current))) return null;
+    if (!this.current || !this.runtime.words.fetchNow(this.subjectOf(this.current))) return null;
     if (this.current !== this.shown) this.redraw();
     return this.binary.labResult(this.current);
   }
@@ -76,31 +75,34 @@ export class LabElement extends Widget<LabsBinary & Annexed, LabState, LabChange
     return `labs/${lab ?? 'gpu-memory'}`;
   }
 
-  protected override canShow(state: LabState): boolean {
-    return super.canShow(state) && this.binary.canBuild(state.lab);
+  protected override canShow(state: LabState, runtime?: Runtime): boolean {
+    return super.canShow(state, runtime) && this.binary.canBuild(state.lab);
   }
 
-  protected override fetchFor(state: LabState): Promise<unknown> {
-    return Promise.all([super.fetchFor(state), this.binary.prepare(state.lab)]);
+  protected override fetchFor(state: LabState, runtime?: Runtime): Promise<unknown> {
+    return Promise.all([super.fetchFor(state, runtime), this.binary.prepare(state.lab)]);
   }
 
   protected build(): void {
     const { text } = this;
     const { LabChart, labInputs, labAnswer, labWorking, labChallenges, modelReader } = this.pieces;
     const send = (command: Command): Changed<LabState> => this.send(command);
-    this.chart = new LabChart(this.twin, this.canvas, this.layout, LoadingElement.runtime, send, (request) =>
+    const before = this.chart;
+    before?.pause();
+    this.chart = new LabChart(this.twin, this.canvas, this.layout, this.runtime, send, (request) =>
       this.binary.labChart(this.shown as LabState, request),
     );
-    this.fields = labInputs(this.twin, LoadingElement.runtime.words, (command) => {
+    if (before) this.chart.shown = before.shown;
+    this.fields = labInputs(this.twin, this.runtime.words, (command) => {
       this.choosing = command.id === 'type';
       const changed = this.send(command, 'inline');
       this.choosing = false;
       return changed;
     });
-    const answer = labAnswer(LoadingElement.runtime.words, send);
+    const answer = labAnswer(this.runtime.words, send);
     const [working, challenges] = [labWorking(), labChallenges(text)];
     const reader = modelReader(
-      LoadingElement.runtime,
+      this.runtime,
       this.frame,
       send,
       (...messages) => this.showMessages(...messages),
@@ -224,7 +226,7 @@ export class LabElement extends Widget<LabsBinary & Annexed, LabState, LabChange
     const id = this.getAttribute('for');
     this.driveTarget();
     if (id && !this.driven && this.isConnected)
-      problems.push({ field: 'for', message: LoadingElement.runtime.words.fill(this.text.no_such_exhibit, { id }) });
+      problems.push({ field: 'for', message: this.runtime.words.fill(this.text.no_such_exhibit, { id }) });
     return problems;
   }
 

@@ -1,10 +1,10 @@
-import loadingText from '../../assets/strings/en/loading.json';
 import type { Problem } from '../package/outcome';
 import { button, h } from './dom';
 import type { Stylesheet } from './files';
 import { loadFailure } from './load-failure';
 import type { Runtime } from './runtime';
 import type { WidgetText } from './strings';
+import { voiceOf, watchVoice } from './voice';
 
 // Lets a server-side renderer import the elements without a DOM.
 export const Base = globalThis.HTMLElement ?? (class {} as typeof HTMLElement);
@@ -24,7 +24,10 @@ export abstract class LoadingElement extends Base {
   protected markReady!: () => void;
   /** There once it has loaded. */
   protected text!: WidgetText;
-  private readonly waiting = h('div', {}, h('slot', {}, h('p', {}, loadingText.loading)));
+  /** For the voice that is on show. */
+  protected runtime = LoadingElement.runtime;
+  private loaded = false;
+  private readonly waiting = h('div', {}, h('slot', {}, h('p')));
   private started = false;
   private styled = false;
 
@@ -40,12 +43,22 @@ export abstract class LoadingElement extends Base {
   }
 
   connectedCallback(): void {
-    if (this.started) return;
+    watchVoice(this, () => this.followVoice());
+    if (this.started) return void this.followVoice();
     this.started = true;
     void this.tryToLoad();
   }
 
-  /** Fetches what the element needs, and returns the step that fills its frame once that is styled and shown. */
+  disconnectedCallback(): void {
+    watchVoice(this);
+  }
+
+  /** The keys of the texts that read `shown`, or that hold it, for a file of `words`. */
+  findKeys(shown: string): Promise<{ key: string; text: string }[]> {
+    return this.runtimeNow().words.findKeys(String(shown));
+  }
+
+  /** Fetches what the element needs, and returns the step that fills its frame once that is styled and shown. It is called again for another voice. */
   protected abstract load(runtime: Runtime): Promise<() => void>;
 
   protected get stylesheet(): Stylesheet {
@@ -83,7 +96,7 @@ export abstract class LoadingElement extends Base {
   protected reportFailure(message: string, retry: () => void, parent: HTMLElement = this.messages): void {
     const notice = h('p', { class: 'problem failure', role: 'alert' }, `${message} `);
     notice.append(
-      button(loadingText.retry, () => {
+      button(this.runtime.words.loading.retry, () => {
         notice.remove();
         retry();
       }),
@@ -94,7 +107,7 @@ export abstract class LoadingElement extends Base {
   }
 
   protected reportLoadFailure(error: unknown, retry: () => void, parent: HTMLElement = this.messages): void {
-    this.reportFailure(loadFailure(error), retry, parent);
+    this.reportFailure(loadFailure(error, this.runtime.words.loading), retry, parent);
   }
 
   private fireError(problem: Problem): void {
@@ -102,9 +115,39 @@ export abstract class LoadingElement extends Base {
     this.dispatchEvent(Object.assign(new CustomEvent('error', { detail: problem }), problem));
   }
 
+  private runtimeNow(): Runtime {
+    return LoadingElement.runtime.speaking(voiceOf(this));
+  }
+
+  private speak(runtime: Runtime, fill: () => void): void {
+    const { widget, language, problems } = runtime.words;
+    this.runtime = runtime;
+    this.text = widget;
+    Object.assign(this.frame, { dir: language.direction, lang: language.id });
+    fill();
+    if (problems.length > 0) this.showMessages(problems, [], this.frame.appendChild(h('div', { class: 'messages' })));
+  }
+
+  /** The last voice stays until the next has come. */
+  private async followVoice(): Promise<void> {
+    const runtime = this.runtimeNow();
+    if (!this.loaded || runtime === this.runtime) return;
+    try {
+      const [fill] = await Promise.all([this.load(runtime), runtime.fonts()]);
+      if (runtime !== this.runtimeNow() || runtime === this.runtime) return;
+      this.frame.replaceChildren();
+      this.frame.style.removeProperty('min-height');
+      this.speak(runtime, fill);
+    } catch (error) {
+      this.reportLoadFailure(error, () => this.followVoice());
+    }
+  }
+
   private async tryToLoad(): Promise<void> {
-    const { runtime } = LoadingElement;
+    const runtime = this.runtimeNow();
     const { waiting, frame } = this;
+    this.runtime = runtime;
+    waiting.querySelector('slot p')?.replaceChildren(runtime.words.loading.loading);
     const reserve = (): void => this.reserveRoom(waiting.style, waiting.offsetWidth);
     const sizes = new ResizeObserver(() => requestAnimationFrame(() => loading && reserve()));
     let loading = true;
@@ -120,12 +163,12 @@ export abstract class LoadingElement extends Base {
         }),
         runtime.fonts(),
       ]);
-      this.text = runtime.words.widget;
-      frame.dir = runtime.words.group('common.direction');
       const reserved = this.fitsReservedRoom() ? waiting.getBoundingClientRect().height : 0;
       waiting.replaceWith(frame);
-      fill();
+      this.speak(runtime, fill);
       if (reserved - frame.offsetHeight < maxSlack) frame.style.minHeight = `${reserved}px`;
+      this.loaded = true;
+      void this.followVoice();
     } catch (error) {
       // The children are now all that there is, and must show in full.
       waiting.removeAttribute('style');

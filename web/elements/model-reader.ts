@@ -43,7 +43,7 @@ export function modelReader(
       .then((core) => readModelFiles(core, files))
       .catch((error: unknown) => {
         if (error instanceof WebAssembly.RuntimeError) runtime.renew();
-        return { problem: { field: 'model', message: loadFailure(error) } };
+        return { problem: { field: 'model', message: loadFailure(error, runtime.words.loading) } };
       });
     if (awaited !== files || !key) return;
     if ('problem' in outcome) return say([outcome.problem]);

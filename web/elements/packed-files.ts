@@ -2,7 +2,6 @@ import css from 'inline:coldplate.css';
 import bold from 'inline:coldplate-bold.woff2';
 import core from 'inline:coldplate-core.wasm';
 import die from 'inline:coldplate-die.wasm';
-import strings from 'inline:coldplate-en-all.json';
 import extras from 'inline:coldplate-extras.wasm';
 import labCss from 'inline:coldplate-lab.css';
 import machines from 'inline:coldplate-machines.wasm';
@@ -12,6 +11,7 @@ import stage from 'inline:coldplate-stage.wasm';
 import storyCss from 'inline:coldplate-story.css';
 import story from 'inline:coldplate-story.wasm';
 import variants from 'inline:coldplate-variants.wasm';
+import languageFiles from 'package:language';
 import type { annexes } from './annexes';
 
 /** Gzipped, in base64. */
@@ -27,9 +27,9 @@ export const packedFiles = {
   'coldplate-machines.wasm': machines,
   'coldplate-story.wasm': story,
   'coldplate-variants.wasm': variants,
-  'coldplate-en-all.json': strings,
+  ...languageFiles,
   'coldplate-regular.woff2': regular,
   'coldplate-bold.woff2': bold,
 } satisfies Record<`coldplate-${keyof typeof annexes}.wasm`, string> & Record<string, string>;
 
-export type PackedFiles = typeof packedFiles;
+export type PackedFiles = typeof packedFiles & Record<string, string | undefined>;

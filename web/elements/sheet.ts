@@ -40,7 +40,7 @@ export class SheetElement extends LoadingElement {
   /** Prints the sheet alone, without the page round it. */
   async print(): Promise<void> {
     await this.ready;
-    if (!(await this.layout.printAlone(this.paper, this.heading, LoadingElement.runtime.files)))
+    if (!(await this.layout.printAlone(this.paper, this.heading, this.runtime.files)))
       this.showMessages([], [this.text.cannot_print]);
   }
 
@@ -82,6 +82,6 @@ export class SheetElement extends LoadingElement {
     if ('problem' in outcome) return;
     this.heading = outcome.value.title;
     const { contentOf, sheetBody } = this.layout;
-    this.paper.innerHTML = sheetBody(contentOf(outcome.value, LoadingElement.runtime.words)).text;
+    this.paper.innerHTML = sheetBody(contentOf(outcome.value, this.runtime.words)).text;
   }
 }

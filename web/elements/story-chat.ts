@@ -87,6 +87,7 @@ export function storyChat(words: StoryWords): StoryView {
     show(frame, state) {
       if (asked.hasAttribute('data-cut') !== frame.cut) setAttributes(asked, { 'data-cut': frame.cut });
       for (const view of views) view.show(frame, state);
+      talk.classList.toggle('covered', frame.making >= 0);
       const count = Math.ceil(frame.written * all.length);
       if (count === written) return;
       written = count;

@@ -91,6 +91,12 @@ export class StoryPlayer implements Model {
     this.keepTime();
   }
 
+  /** Another has taken over. */
+  stop(): void {
+    clearTimeout(this.timer);
+    this.drawnAs = '';
+  }
+
   needs(): string[] {
     return ['story', this.now.cue.set.exhibit];
   }
@@ -189,7 +195,7 @@ export class StoryPlayer implements Model {
   private async hrefOf(link: string): Promise<string> {
     if (document.documentElement.hasAttribute('data-one-file')) return `#${link}`;
     const own = document.documentElement.hasAttribute('data-museum') ? this.pieces.runtime.files.script : undefined;
-    if (own) return new URL(link, own).href;
+    if (own) return new URL(this.pieces.runtime.words.language.folder + link, own).href;
     const museum = await this.pieces.runtime.museum();
     const folder = this.owner.addresses(museum).find((address) => /^https?:\/\//.test(address));
     return folder ? folder.replace(/\/?$/, '/') + link : '';

@@ -30,7 +30,8 @@ export class StoryWords {
 
   reading({ amount, decimals }: Reading): string {
     const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
-    if (!this.formats.has(decimals)) this.formats.set(decimals, new Intl.NumberFormat(this.strings.locale, digits));
+    if (!this.formats.has(decimals))
+      this.formats.set(decimals, new Intl.NumberFormat(this.strings.language.numbers, digits));
     return (this.formats.get(decimals) as Intl.NumberFormat).format(amount);
   }
 }

@@ -3,7 +3,6 @@ import type { StoriesBinary } from '../package/binaries';
 import type { StoryChanges, StoryState } from '../package/types';
 import type { Stylesheet } from './files';
 import type { Model } from './live-canvas';
-import { LoadingElement } from './loading';
 import type { Runtime } from './runtime';
 import type { StoryPlayer } from './story-player';
 import { type Changed, Widget } from './widget';
@@ -47,8 +46,9 @@ export class StoryElement extends Widget<StoriesBinary, StoryState, StoryChanges
 
   protected build(): void {
     const { frame, surface, twin, canvas, share, messages, kioskMode } = this;
+    this.player?.stop();
     this.model = this.player = new this.Player(
-      { frame, surface, twin, canvas, share, messages, kioskMode, runtime: LoadingElement.runtime },
+      { frame, surface, twin, canvas, share, messages, kioskMode, runtime: this.runtime },
       {
         binary: () => this.binary,
         send: (command) => this.send(command),

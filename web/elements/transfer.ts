@@ -1,4 +1,5 @@
 // Getting text and files into and out of a page.
+import { withoutMarks } from '../words/bidi';
 import { button, h } from './dom';
 
 /** Plain http has no clipboard API. If the old way fails too, the text is left selected for copying by hand. */
@@ -36,6 +37,6 @@ export async function firstBytes(file: Blob, limit: number): Promise<Uint8Array 
 
 export function download(name: string, content: BlobPart, type: string): void {
   const url = URL.createObjectURL(new Blob([content], { type }));
-  h('a', { href: url, download: name }).click();
+  h('a', { href: url, download: withoutMarks(name) }).click();
   setTimeout(() => URL.revokeObjectURL(url), 60_000);
 }

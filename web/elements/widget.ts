@@ -56,9 +56,10 @@ export abstract class Widget<
   protected readonly drawers: Drawer[] = [];
   protected readonly share = this.drawer('share', () => this.renderShare());
   /** @internal Not `kiosk`: React and Vue assign to a property that has an attribute's name. */
-  readonly kioskMode = new Kiosk(this.surface, {
+  readonly kioskMode: Kiosk = new Kiosk(this.surface, {
     step: (...given) => this.binary.kiosk(...given),
-    words: () => LoadingElement.runtime.words,
+    words: () => this.runtime.words,
+    languages: () => (this.runtime.files.language ? '' : (this.bench ?? this).getAttribute('languages')),
     redraw: () => this.redraw(),
     startAgain: () => this.startAgain(),
   });
@@ -114,11 +115,12 @@ export abstract class Widget<
     this.adoptEarly('state');
     super.connectedCallback();
     if (!this.current) return;
-    this.canvas.start(LoadingElement.runtime);
+    this.canvas.start(this.runtime);
     this.readKiosk();
   }
 
-  disconnectedCallback(): void {
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
     // A move within the page disconnects and connects again at once, and need cost nothing.
     queueMicrotask(() => {
       if (this.isConnected) return;
@@ -155,27 +157,33 @@ export abstract class Widget<
     return [
       {
         field,
-        message: LoadingElement.runtime.words.fill(this.text.not_one_of, { field, allowed: allowed.join(', '), seen }),
+        message: this.runtime.words.fill(this.text.not_one_of, { field, allowed: allowed.join(', '), seen }),
       },
     ];
   }
 
   protected async load(runtime: Runtime): Promise<() => void> {
     // The words are fetched beside the binary, though only that can say whether the page has named a real subject.
-    const guess = this.subjectOf(Object.assign({}, this.firstAttributes, ...this.queued));
+    const guess = this.subjectOf(this.current ?? Object.assign({}, this.firstAttributes, ...this.queued));
     if (/^\w+\/[a-z\d-]+$/.test(guess)) runtime.words.fetch(guess).catch(() => {});
-    this.binary = await this.fetchBinary(runtime);
+    const binary = await this.fetchBinary(runtime);
+    if (!this.current) this.binary = binary;
+    const wanted = (): State => this.current ?? this.asked().state;
     // The page may name another meanwhile.
-    while (!this.canShow(this.asked().state)) await this.fetchFor(this.asked().state);
-    return () => this.begin();
+    while (!this.canShow(wanted(), runtime)) await this.fetchFor(wanted(), runtime);
+    return () => {
+      this.binary = binary;
+      if (this.current) this.reword();
+      else this.begin();
+    };
   }
 
-  protected canShow(state: State): boolean {
-    return LoadingElement.runtime.words.has(this.subjectOf(state));
+  protected canShow(state: State, { words } = this.runtime): boolean {
+    return words.has(this.subjectOf(state));
   }
 
-  protected fetchFor(state: State): Promise<unknown> {
-    return LoadingElement.runtime.words.fetch(this.subjectOf(state));
+  protected fetchFor(state: State, { words } = this.runtime): Promise<unknown> {
+    return words.fetch(this.subjectOf(state));
   }
 
   /** What stands in for the attributes that the page leaves out. */
@@ -197,6 +205,12 @@ export abstract class Widget<
     const { state, problems, notices } = this.asked();
     this.queued.length = 0;
     this.home = this.current = state;
+    this.fillFrame();
+    this.showMessages([...problems, ...this.readPageAttributes()], notices);
+    if (this.isConnected) this.canvas.start(this.runtime);
+  }
+
+  private fillFrame(): void {
     this.sharing = sharePanel(this.text);
     this.share.fill(this.text.share.title, this.sharing.element);
     for (const piece of [this.share.button, this.share.panel]) piece.setAttribute('part', 'share');
@@ -204,8 +218,15 @@ export abstract class Widget<
     this.build();
     this.layout.update();
     this.redraw();
-    this.showMessages([...problems, ...this.readPageAttributes()], notices);
-    if (this.isConnected) this.canvas.start(LoadingElement.runtime);
+  }
+
+  /** Builds it again in another voice. The state, the drawers and the canvas stay as they are. */
+  private reword(): void {
+    for (const worded of this.surface.querySelectorAll(':scope > :not(canvas, .swatch)')) worded.remove();
+    this.fillFrame();
+    this.showMessages([]);
+    this.readPageAttributes();
+    this.kioskMode.refocus();
   }
 
   /** With `inline`, the caller shows any messages itself, beside the field that they are about. */
@@ -305,8 +326,8 @@ export abstract class Widget<
   }
 
   private async renewBinary(): Promise<void> {
-    LoadingElement.runtime.renew();
-    this.binary = await this.fetchBinary(LoadingElement.runtime).catch(() => this.binary);
+    this.runtime.renew();
+    this.binary = await this.fetchBinary(this.runtime).catch(() => this.binary);
     await this.fetchFor(this.shown as State).catch(() => {});
   }
 
@@ -314,7 +335,7 @@ export abstract class Widget<
   async renderShare(): Promise<void> {
     if (!this.share.open) return;
     try {
-      const { runtime } = LoadingElement;
+      const { runtime } = this;
       const [core, paper, own] = await Promise.all([runtime.core(), runtime.paper(), runtime.museum()]);
       const { bench } = this;
       const subject = bench ? [bench.model.state, bench.lab.state] : this.current;

@@ -3,9 +3,10 @@ import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { renderUnicodeCompact } from 'uqr';
-import words from '../../assets/strings/en/cli.json';
-import { classroomHandler, listen } from '../package/serve';
+import { classroomHandler, listen, serverWords } from '../package/serve';
 import { fill } from '../words/fill';
+
+const words = serverWords(new Intl.NumberFormat().resolvedOptions().locale);
 
 const everywhere = '0.0.0.0';
 

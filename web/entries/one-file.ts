@@ -4,13 +4,17 @@ import { defineElements } from '../elements/define';
 import { h } from '../elements/dom';
 import { inlineFiles } from '../elements/inline-files';
 import type { PackedFiles } from '../elements/packed-files';
+import { runtime } from '../site/live/core';
 import { fragment, pagePath, sources } from '../site/live/place';
 import { startPage } from '../site/live/start';
 import { teachersPages } from '../site/live/teachers-pages';
+import { pageWords } from '../words/fill';
 import './qr-reader';
 
 const { packedFiles } = document.currentScript as HTMLScriptElement & { packedFiles: PackedFiles };
-defineElements(inlineFiles(packedFiles));
+defineElements({ ...inlineFiles(packedFiles), language: pageWords.language.id });
+// The pages share the widgets' letters beyond English's, which the file holds once.
+void runtime().fonts();
 
 const main = document.querySelector('main') as HTMLElement;
 const carriesLesson = document.querySelector('[data-lesson]') !== null;

@@ -3,15 +3,11 @@ import { cacheNames, clientsClaim, copyResponse, setCacheNameDetails } from 'wor
 import { addPlugins, getCacheKeyForURL, matchPrecache, precacheAndRoute } from 'workbox-precaching';
 import { registerRoute } from 'workbox-routing';
 import { oneFileName } from '../site/one-file-names';
-import { largerBinaries } from '../worker/larger-binaries';
+import { largerFile } from '../worker/larger-files';
 import { assembledOneFile } from '../worker/one-file';
+import { type Entry, otherLanguageAt, savedCopyOf, saveOtherLanguages } from '../worker/other-languages';
+import { isOwnWords, ownWords } from '../worker/own-words';
 import { orHome, orStandIn } from '../worker/stand-ins';
-
-interface Entry {
-  url: string;
-  revision: string;
-  integrity?: string;
-}
 
 /** The build writes these in front of the script. */
 declare const COLDPLATE_FILES: Entry[];
@@ -38,11 +34,16 @@ registerRoute(
   ({ request }) => assembledOneFile().catch(() => fetch(request)),
 );
 registerRoute(
-  ({ url, sameOrigin }) => sameOrigin && largerBinaries.has(pathOf(url)),
-  async ({ url }) => {
-    const larger = largerBinaries.get(pathOf(url)) as string;
-    return (await matchPrecache(larger)) ?? fetch(larger);
+  ({ url, sameOrigin }) => sameOrigin && Boolean(largerFile(url.pathname) ?? otherLanguageAt(url.href)),
+  async ({ url, request }) => {
+    const { href } = new URL(largerFile(url.pathname) ?? url.pathname, url);
+    const other = otherLanguageAt(href);
+    return other ? ((await savedCopyOf(other)) ?? fetch(request)) : ((await matchPrecache(href)) ?? fetch(href));
   },
+);
+registerRoute(
+  ({ url, sameOrigin }) => sameOrigin && isOwnWords(url),
+  ({ request }) => ownWords(request),
 );
 registerRoute(
   ({ request }) => request.mode === 'navigate',
@@ -72,6 +73,7 @@ async function answer({ data, ports }: MessageEvent): Promise<void> {
   if (data === 'take-over') return skipWaiting();
   const cache = await caches.open(cacheNames.precache);
   if (data === 'mend') await mend(cache).catch(() => undefined);
+  if (data === 'languages') await saveOtherLanguages().catch(() => undefined);
   ports[0]?.postMessage({ missing: (await missing(cache)).length });
 }
 

@@ -1,14 +1,16 @@
 import createCore from 'wasm:core';
+import { not_one_of } from '../../assets/strings/en/widget.json';
 import { placeholders } from '../elements/annexes';
 import { contentOf } from '../sheet/content';
 import { sheetPage } from '../sheet/page';
+import { findLanguage, type Language, languages } from '../words/languages';
 import type { Table } from '../words/message';
 import { speaking } from '../words/speaking';
 import { Words } from '../words/words';
 import { type CoreBinary, instantiate } from './binaries';
 import { readModelBytes, readModelFiles } from './model-files';
 import { unwrap } from './outcome';
-import type { CatalogueTable, Coldplate, ReadyLesson, Story } from './types';
+import type { CatalogueTable, Coldplate, LoadOptions, ReadyLesson, Story } from './types';
 
 const kindOf = (value: unknown): string => Object.prototype.toString.call(value).slice(8, -1);
 
@@ -66,6 +68,8 @@ function lessons(core: CoreBinary, words: Words): ReadyLesson[] {
 function wrap(core: CoreBinary, words: Words): Coldplate {
   const questions: Coldplate['questions'] = (options) => contentOf(unwrap(core.sheet(withAddresses(options))), words);
   return {
+    locale: words.language.id,
+    locales: () => languages.map(({ id, name, direction }) => ({ id, name, direction: direction as 'ltr' | 'rtl' })),
     labs: () => core.labs().map((lab) => ({ ...lab, assumptions: words.group(`labs/${lab.id}.assumptions`) })),
     exhibits: () => core.exhibits(),
     stories: () =>
@@ -99,7 +103,14 @@ function wrap(core: CoreBinary, words: Words): Coldplate {
   };
 }
 
-/** Takes the files coldplate-core.wasm, its annex coldplate-extras.wasm, and coldplate-en-all.json. */
+export function languageFor(options: LoadOptions | undefined): Language {
+  const seen = String(options?.locale ?? 'en');
+  const allowed = languages.map(({ id }) => id).join(', ');
+  const message = (): string => new Words().fill(not_one_of, { field: 'locale', allowed, seen: seen.slice(0, 40) });
+  return findLanguage(seen.trim()) ?? unwrap({ problem: { field: 'locale', message: message() } });
+}
+
+/** Takes the files coldplate-core.wasm, its annex coldplate-extras.wasm, and coldplate-<language>-all.json. */
 export async function loadFrom(...files: Promise<Uint8Array<ArrayBuffer>>[]): Promise<Coldplate> {
   const [wasm, annex, strings] = await Promise.all(files);
   const words = new Words();

@@ -2,21 +2,31 @@ import { existsSync } from 'node:fs';
 import { createServer, type IncomingMessage, type RequestListener, type Server, type ServerResponse } from 'node:http';
 import compression from 'compression';
 import send from 'send';
-import words from '../../assets/strings/en/cli.json';
+import type english from '../../assets/strings/en/cli.json';
+import byLanguage from '../../build/server-words.json';
 import { html } from '../sheet/html';
+import { findLanguage } from '../words/languages';
 
-const { title, text, home, code } = words.not_found;
-const notFound = html`<!doctype html>
-<html lang="en">
+/** By a language's tag. */
+export const serverWords = (tag: string): typeof english => Reflect.get(byLanguage, findLanguage(tag)?.id ?? 'en');
+
+/** In the language of the folder that was asked for. */
+function notFound(path: string): string {
+  const { id = 'en', direction = 'ltr' } = findLanguage(path.split('/')[1] ?? '') ?? {};
+  const { title, text, home, code } = serverWords(id).not_found;
+  const root = id === 'en' ? '/' : `/${id}/`;
+  return html`<!doctype html>
+<html lang="${id}" dir="${direction}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${title}</title>
 <link rel="icon" href="/icon.svg">
-<link rel="stylesheet" href="/site.css">
+<link rel="stylesheet" href="${root}site.css">
 <main><header class="title"><h1>${title}</h1><p class="hook">${text}</p></header>
-<p class="row links"><a href="/">${home}</a><a href="/lesson.html">${code}</a></p></main>
+<p class="row links"><a href="${root}">${home}</a><a href="${root}lesson.html">${code}</a></p></main>
 </html>
 `.text;
+}
 
 /** An address that is malformed, or leads out of the folder, is to its visitor one that is not there. */
 const absent = [400, 403, 404];
@@ -25,7 +35,8 @@ function refuse(response: ServerResponse, status: number, headers: Record<string
   if (response.headersSent) return void response.destroy();
   // They describe the file that is not being sent.
   for (const name of response.getHeaderNames()) response.removeHeader(name);
-  if (absent.includes(status)) response.writeHead(404, { 'content-type': 'text/html; charset=utf-8' }).end(notFound);
+  if (absent.includes(status))
+    response.writeHead(404, { 'content-type': 'text/html; charset=utf-8' }).end(notFound(response.req.url ?? ''));
   else response.writeHead(status, headers).end();
 }
 

@@ -96,7 +96,22 @@ export interface InputError extends Error {
   field: string;
 }
 
+export interface LoadOptions {
+  /** A language's id, or a tag such as "es-MX". English if it is left out. */
+  locale?: string;
+}
+
+export interface Locale {
+  id: string;
+  /** In itself. */
+  name: string;
+  direction: 'ltr' | 'rtl';
+}
+
 export interface Coldplate {
+  /** The id of the language that it speaks. */
+  locale: string;
+  locales(): Locale[];
   labs(): Lab[];
   exhibits(): Exhibit[];
   stories(): Story[];

@@ -2,6 +2,7 @@
 import { strToU8, zipSync } from 'fflate';
 import { html } from '../sheet/html';
 import { lessonSlot } from '../site/one-file-names';
+import { pageWords } from '../words/fill';
 
 type Files = Record<string, Uint8Array>;
 
@@ -34,7 +35,7 @@ ${paths.map((path) => html`<file href="${path}"/>\n`)}</resource></resources>
 /** It stays while the pages in its frame come and go, and so holds the attempt open. */
 function launchPage(title: string): string {
   return html`<!doctype html>
-<html lang="en">
+<html lang="${pageWords.language.id}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${title}</title>

@@ -1,6 +1,7 @@
 // What src/print/sheet.cpp makes, worded.
 import type * as Core from '../../build/types/core';
 import type { Question as Asked } from '../package/names';
+import { readsRightToLeft } from '../words/bidi';
 import type { Worded } from '../words/message';
 import type { Words } from '../words/words';
 
@@ -10,6 +11,7 @@ export type Section = Worded<Core.Section>;
 export type Copy = Worded<Core.Copy>;
 export type SheetContent = Omit<Worded<Core.Sheet>, 'copies'> & {
   words: Record<string, string>;
+  language: { id: string; direction: string };
   copies: [Copy, ...Copy[]];
 };
 
@@ -17,7 +19,11 @@ export const stages = ['predict', 'try', 'explain'] as const;
 
 /** Adds the headings that every sheet has. */
 export const contentOf = (sheet: Worded<Core.Sheet>, words: Words): SheetContent =>
-  ({ ...sheet, words: words.group('sheet.words') }) as SheetContent;
+  ({
+    ...sheet,
+    words: words.group('sheet.words'),
+    language: { id: words.language.id, direction: words.language.direction },
+  }) as SheetContent;
 
 export const promptOf = (question: Question): string =>
   question.kind === 'inquiry' ? question.predict : question.prompt;
@@ -28,8 +34,10 @@ export function answerOf(question: Question): string {
 /** As the sheet prints it beside the option. */
 export const letterOf = ({ options }: Choice, option: string): string =>
   String.fromCharCode(65 + options.findIndex(({ id }) => id === option));
+/** It points the way that `title` is read. */
+export const arrowAfter = (title: string): string => (readsRightToLeft(title) ? '←' : '→');
 export const stepLine = ({ title, numbers, result }: Record<'title' | 'numbers' | 'result', string>): string =>
-  `${title}: ${numbers} → ${result}`;
+  `${title}: ${numbers} ${arrowAfter(title)} ${result}`;
 export const workingOf = (question: Question): string[] =>
   ('working' in question ? (question.working ?? []) : []).map(stepLine);
 

@@ -1,5 +1,6 @@
 import {
   answerOf,
+  arrowAfter,
   type Choice,
   type Copy,
   firstNumberIn,
@@ -25,7 +26,10 @@ function replies(question: Choice, lettered: boolean): Html {
   const right = question.options.find(({ id }) => id === question.right);
   const wrong = question.options
     .filter((option) => option !== right && option.reply)
-    .map(({ id, text, reply }) => html`<li class="wrong"><b>${named(id, `“${text}”`)}</b> ${reply}</li>`);
+    .map(
+      ({ id, text, reply }) =>
+        html`<li class="wrong"><b>${lettered ? named(id, '') : ''}<q>${text}</q></b> ${reply}</li>`,
+    );
   return html`<p class="right">${named(question.right, answerOf(question))}</p>
 <ul class="steps">${right?.reply && html`<li>${right.reply}</li>`}${wrong}</ul>`;
 }
@@ -55,7 +59,9 @@ function columnOf(asked: Question[], number: number): { number: number; cells: H
     // A problem is worded once. Its other forms differ only in their numbers, which the working shows.
     const again = told.has(question.id) && question.kind === 'number';
     told.add(question.id);
-    const sums = again && question.working.map(({ numbers, result }) => `${numbers} → ${result}`).join('; ');
+    const sums =
+      again &&
+      question.working.map(({ title, numbers, result }) => `${numbers} ${arrowAfter(title)} ${result}`).join('; ');
     return html`<li${again && html` class="again"`}><b>${labelOf(index)}</b><div>${sums || worked(question, false)}</div></li>`;
   });
   const cells = asked.map((question, row) => {

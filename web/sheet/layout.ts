@@ -26,7 +26,7 @@ function question(words: Words, asked: Question): Html {
   }
   const room =
     asked.kind === 'number'
-      ? html`<p class="answer">${words.answer}<i></i><span>${asked.unit}</span></p>`
+      ? html`<p class="answer">${words.answer}<i></i><span>${asked.unitName}</span></p>`
       : html`<i></i><i></i>`;
   return html`<li><p>${tied(asked.prompt)}</p>${room}</li>`;
 }

@@ -4,9 +4,9 @@ import { Html, html } from './html';
 import { sheetBody } from './layout';
 
 /** A whole page that needs no other file. */
-export function paperPage(title: string, body: Html): string {
+export function paperPage(title: string, body: Html, { id, direction }: SheetContent['language']): string {
   return html`<!doctype html>
-<html lang="en">
+<html lang="${id}"${direction === 'rtl' && html` dir="rtl"`}>
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -19,5 +19,5 @@ export function paperPage(title: string, body: Html): string {
 }
 
 export function sheetPage(sheet: SheetContent): string {
-  return paperPage(`${sheet.title} · ${sheet.words.brand}`, sheetBody(sheet));
+  return paperPage(`${sheet.title} · ${sheet.words.brand}`, sheetBody(sheet), sheet.language);
 }

@@ -1,4 +1,5 @@
 import type { Files } from '../elements/files';
+import { addFonts } from '../elements/fonts';
 
 /** Prints a copy of what `paper` holds from a new frame. It is false if the page may not reach into frames. */
 export async function printAlone(paper: Element, title: string, files: Files): Promise<boolean> {
@@ -13,15 +14,16 @@ export async function printAlone(paper: Element, title: string, files: Files): P
   });
   const page = iframe.contentDocument;
   if (!page) return false;
+  const { lang, dir } = parent as HTMLElement;
+  Object.assign(page.documentElement, { lang, dir });
   page.title = title;
   page.body.style.margin = '0';
   page.body.append(...page.importNode(paper, true).childNodes);
   // A frame has none of its page's fonts.
-  const fonts = Object.entries({ regular: '400', bold: '600' }).map(async ([name, weight]) => {
-    const bytes = await files.read(`coldplate-${name}.woff2`);
-    page.fonts.add(await new FontFace('Coldplate Sans', bytes, { weight }).load());
-  });
-  await Promise.all([files.addStyles(page.head, 'coldplate-sheet.css'), Promise.allSettled(fonts)]);
+  await Promise.all([
+    files.addStyles(page.head, 'coldplate-sheet.css'),
+    Promise.allSettled([addFonts(page, files, lang)]),
+  ]);
   iframe.contentWindow?.print();
   return true;
 }

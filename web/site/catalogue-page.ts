@@ -1,10 +1,11 @@
 // The one file holds this page uncompressed, so its cells have no end tags and each source and note is given once.
 import { confidence as trust } from '../../assets/strings/en/catalogue.json';
+import { notes_in_english } from '../../assets/strings/en/pages/languages.json';
 import site from '../../assets/strings/en/pages/site.json';
 import type { CatalogueTable } from '../package/types';
 import { type Html, html } from '../sheet/html';
 import type { Museum } from './museum';
-import { title } from './pieces';
+import { inEnglish, title } from './pieces';
 import type { Page } from './shell';
 
 type Row = CatalogueTable['rows'][number];
@@ -58,8 +59,9 @@ function table({ id, title: heading, columns, rows }: CatalogueTable, footnotes:
 <tbody>${rows.map((each) => row(each, figures, footnotes))}</table></div></section>`;
 }
 
-export function cataloguePage({ coldplate }: Museum): Page {
-  const tables = coldplate.catalogue();
+export function cataloguePage(museum: Museum): Page {
+  const tables = museum.coldplate.catalogue();
+  const marked = inEnglish(museum, 'notes/accelerators');
   const rows = tables.flatMap((each) => each.rows);
   const footnotes = {
     sources: [...new Set(rows.flatMap(({ sources }) => sources))],
@@ -69,7 +71,7 @@ export function cataloguePage({ coldplate }: Museum): Page {
 <ul class="trust">${[...Object.values(trust), words.labels, words.prices].map((text) => html`<li>${text}</li>`)}</ul>
 <nav class="contents" aria-label="${words.title}">${tables.map(({ id, title: name }) => html`<a href="#${id}">${name}</a>`)}</nav>
 ${tables.map((each) => table(each, footnotes))}
-<details class="cited"><summary>${words.sources}</summary><ol>${footnotes.sources.map(source)}</ol></details>
-<details class="noted"><summary>${words.notes}</summary><ol>${footnotes.notes.map((note) => html`<li>${note}`)}</ol></details>`;
+<details class="cited"><summary>${words.sources}</summary><ol lang=en dir=ltr>${footnotes.sources.map(source)}</ol></details>
+<details class="noted"><summary>${words.notes}</summary>${marked && html`<p>${notes_in_english}</p>`}<ol${marked}>${footnotes.notes.map((note) => html`<li>${note}`)}</ol></details>`;
   return { path: 'catalogue.html', title: words.title, description: words.hook, body };
 }

@@ -22,7 +22,7 @@ export function guideBody({ hook, guide, lesson }: ReadyLesson, sheet: SheetCont
 <section><h2>${words.goals}</h2><ul>${guide.goals.map((goal) => html`<li>${goal}</li>`)}</ul>
 <p class="curriculum"><b>${words.curriculum}</b> ${guide.curriculum.map(({ standard, points }) => `${standard}: ${points.join(', ')}`).join(' · ')}</p></section>
 <section><h2>${words.timing}</h2><table>${guide.timing.map(({ minutes, what }) => html`<tr><th scope="row">${fill(words.minutes, { minutes })}</th><td>${what}</td></tr>`)}</table></section>
-<section><h2>${words.misconceptions}</h2><ul>${guide.misconceptions.map(({ belief, reply }) => html`<li><b>“${belief}”</b> ${reply}</li>`)}</ul></section>
+<section><h2>${words.misconceptions}</h2><ul>${guide.misconceptions.map(({ belief, reply }) => html`<li><b><q>${belief}</q></b> ${reply}</li>`)}</ul></section>
 <section><h2>${fill(words.answers, { seed: lesson.seed })}</h2><ol>${answers}</ol></section>
 </article>`;
 }

@@ -2,7 +2,7 @@ import site from '../../assets/strings/en/pages/site.json';
 import type { Story } from '../package/types';
 import { Html, html } from '../sheet/html';
 import type { Museum } from './museum';
-import { title } from './pieces';
+import { inEnglish, title } from './pieces';
 import type { Page } from './shell';
 import { storyWidget } from './story-page';
 import { lessonCard } from './teach-pages';
@@ -13,8 +13,8 @@ function shelf(id: 'exhibits' | 'stories' | 'labs' | 'lessons' | 'reading', card
   return html`<section id="${id}"><h2>${words[id]}</h2><p class="lead">${words[`${id}_lead`]}</p><ul class="cards ${id}">${cards}</ul></section>`;
 }
 
-function card(href: string, title: string, text: string, picture?: Html): Html {
-  return html`<li class="linked">${picture}<h3><a href="${href}">${title}</a></h3><p>${text}</p></li>`;
+function card(href: string, title: string, text: string, picture?: Html, marked: Html | false = false): Html {
+  return html`<li class="linked"${marked}>${picture}<h3><a href="${href}">${title}</a></h3><p>${text}</p></li>`;
 }
 
 export function homePage(museum: Museum): Page {
@@ -29,7 +29,7 @@ export function homePage(museum: Museum): Page {
     return card(`labs/${lab.id}.html`, lab.title, lab.hook, picture);
   });
   const readingCards = [...readings, { id: 'quiz', ...quiz }, { id: 'glossary', ...glossary }].map(
-    ({ id, title, hook }) => card(`reading/${id}.html`, title, hook),
+    ({ id, title, hook }) => card(`reading/${id}.html`, title, hook, undefined, inEnglish(museum, `reading/${id}`)),
   );
   const storyCards = stories.map(({ id, title, hook }) => card(`stories/${id}.html`, title, hook));
   const story = stories[0] as Story;

@@ -70,6 +70,8 @@ export interface Museum {
   /** False where no browser could be had to print them. */
   hasPdfs: boolean;
   lessons: ReadyLesson[];
+  /** Whether a subject of the strings, such as "reading/power", has been left untranslated. */
+  isInEnglish(subject: string): boolean;
   /** The one-file museum has no room for ready-made sheets, or for a second copy of each chart. */
   inOneFile: boolean;
 }

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import site from '../../assets/strings/en/pages/site.json';
 import { Html, html } from '../sheet/html';
 import { lessonSlot } from './one-file-names';
-import { footer, fullTitle, masthead, metadata, type Page } from './shell';
+import { footer, fullTitle, htmlAttributes, masthead, metadata, type Page } from './shell';
 
 export interface OneFileParts {
   pages: Page[];
@@ -26,6 +26,15 @@ function relinked(path: string, body: Html): Html {
   return new Html(text);
 }
 
+/** The stylesheet has the colours, and plain boxes in a row are one path. */
+function compact(marks: string): string {
+  const box = /<rect x="([^"]+)" y="([^"]+)" width="([^"]+)" height="([^"]+)"\/>/g;
+  return marks
+    .replace(new RegExp(`(?:${box.source})+`, 'g'), (boxes) => `<path d="${boxes.replace(box, 'M$1 $2h$3v$4h-$3z')}"/>`)
+    .replace(/(<g class="(fill|stroke)-\w+") \2="#\w+"/g, '$1')
+    .replace(/="([\w.-]+)"(?=[ >])/g, '=$1');
+}
+
 /** A chart that several pages show is held once, outside them all, and each refers to it. */
 function withChartsShared(pages: string): { pages: Html; charts: Html } {
   const picture = /(<svg [^>]*role="img"[^>]*>)(.*?)<\/svg>/gs;
@@ -33,7 +42,7 @@ function withChartsShared(pages: string): { pages: Html; charts: Html } {
   const shared = [...new Set(all.filter((marks, index) => all.indexOf(marks) < index))];
   const referring = (whole: string, opening: string, marks: string): string =>
     shared.includes(marks) ? `${opening}<use href="#chart-${shared.indexOf(marks)}"/></svg>` : whole;
-  const held = shared.map((marks, index) => html`<g id="chart-${index}" class="chart">${new Html(marks)}</g>`);
+  const held = shared.map((marks, index) => html`<g id="chart-${index}" class="chart">${new Html(compact(marks))}</g>`);
   return { pages: new Html(pages.replace(picture, referring)), charts: html`<div hidden><svg>${held}</svg></div>` };
 }
 
@@ -48,7 +57,7 @@ export function oneFile({ pages, script, styles, pictures }: OneFileParts): stri
   const shared = withChartsShared(html`${sources}`.text);
   const mark = html`<p class="offline-mark" data-status="ready"><span>${site.one_file.mark}</span></p>`;
   return html`<!doctype html>
-<html lang="en" data-one-file>
+<html ${htmlAttributes} data-one-file>
 <head>
 ${metadata(site.home.title, site.home.lead)}
 <link rel="icon" href="${pictures['icon.svg']}">

@@ -27,12 +27,16 @@ export function tied(text: string): Html {
   return html`${pieces.map((piece, index) => (index % 2 ? html`<span class="tied">${piece}</span>` : piece))}`;
 }
 
-export function paragraphs(texts: string[]): Html[] {
-  return texts.map((text) => html`<p>${tied(text)}</p>`);
+/** The attributes for a text that this language has left in English. */
+export const inEnglish = (museum: Museum, subject: string): Html | false =>
+  museum.isInEnglish(subject) && html` lang="en" dir="ltr"`;
+
+export function paragraphs(texts: string[], marked: Html | false = false): Html[] {
+  return texts.map((text) => html`<p${marked}>${tied(text)}</p>`);
 }
 
-export function title(kicker: string, heading: string, hook: string): Html {
-  return html`<header class="title"><p class="kicker">${kicker}</p><h1>${heading}</h1><p class="hook">${tied(hook)}</p></header>`;
+export function title(kicker: string, heading: string, hook: string, marked: Html | false = false): Html {
+  return html`<header class="title"><p class="kicker">${kicker}</p><h1${marked}>${heading}</h1><p class="hook"${marked}>${tied(hook)}</p></header>`;
 }
 
 /** The element holds the lab's picture and results, which stand until it has loaded and when scripts are off. */
@@ -61,8 +65,14 @@ export function assumptionsOf(lab: Lab): Html {
 }
 
 /** A card that leads to the next page of a series. */
-export function onwardsCard(href: string, kicker: string, heading: string, text: string): Html {
-  return html`<a href="${href}"><span class="kicker">${kicker}</span><strong>${heading}</strong><span>${text}</span></a>`;
+export function onwardsCard(
+  href: string,
+  kicker: string,
+  heading: string,
+  text: string,
+  marked: Html | false = false,
+): Html {
+  return html`<a href="${href}"><span class="kicker">${kicker}</span><strong${marked}>${heading}</strong><span${marked}>${text}</span></a>`;
 }
 
 export function sheetSection({ hasPdfs, inOneFile }: Museum, kind: Kind, id: string): Html {

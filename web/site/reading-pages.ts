@@ -1,7 +1,9 @@
+import { page_in_english } from '../../assets/strings/en/pages/languages.json';
 import words from '../../assets/strings/en/pages/site.json';
 import { Html, html } from '../sheet/html';
+import { pageWords } from '../words/fill';
 import { type Heading, labOf, type Museum, type Reading } from './museum';
-import { labWidget, onwardsCard, paragraphs, tied, title } from './pieces';
+import { inEnglish, labWidget, onwardsCard, paragraphs, tied, title } from './pieces';
 import type { Page } from './shell';
 
 function labLink(museum: Museum, id: string | undefined): Html | undefined {
@@ -10,22 +12,24 @@ function labLink(museum: Museum, id: string | undefined): Html | undefined {
     : undefined;
 }
 
+/** `marked` is on what is in English. Its labs and pictures are in the page's language. */
 function section(
   museum: Museum,
+  marked: Html | false,
   { heading, paragraphs: texts, table, lab, figure: id, caption }: Reading['sections'][number],
 ): Html {
   const grid =
     table &&
-    html`<div class="scrolls" tabindex="0" role="region" aria-label="${heading}"><table>
+    html`<div class="scrolls" tabindex="0" role="region" aria-label="${heading}"${marked}><table>
 <thead><tr>${table.columns.map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
 <tbody>${table.rows.map((row) => html`<tr>${row.map((cell) => html`<td>${tied(cell)}</td>`)}</tr>`)}</tbody></table></div>`;
   const figure =
     lab &&
-    html`<figure><figcaption>${caption}</figcaption>${labWidget(museum, labOf(museum, lab.id), { inputs: lab.inputs })}</figure>`;
+    html`<figure><figcaption${marked}>${caption}</figcaption>${labWidget(museum, labOf(museum, lab.id), { inputs: lab.inputs })}</figure>`;
   const picture =
     id &&
-    html`<figure class="drawn"><figcaption>${caption}</figcaption><div class="chart">${new Html(museum.coldplate.figure(id))}</div></figure>`;
-  return html`<section><h2>${heading}</h2>${paragraphs(texts)}${grid}${picture}${figure}</section>`;
+    html`<figure class="drawn"><figcaption${marked}>${caption}</figcaption><div class="chart">${new Html(museum.coldplate.figure(id))}</div></figure>`;
+  return html`<section><h2${marked}>${heading}</h2>${paragraphs(texts, marked)}${grid}${picture}${figure}</section>`;
 }
 
 function claims(museum: Museum): Html {
@@ -40,11 +44,22 @@ function claims(museum: Museum): Html {
 }
 
 function terms(museum: Museum): Html {
-  const { glossary } = museum;
-  const letters = [...new Set(glossary.terms.map(({ term }) => term.charAt(0)))];
+  const { id } = pageWords.language;
+  // Arabic files a word under its first letter after the article.
+  const filed = (term: string): string =>
+    term
+      .replace(/^\P{L}+/u, '')
+      .replace(/^ال/, '')
+      .normalize('NFD');
+  const letterOf = (term: string): string => filed(term).charAt(0).toUpperCase();
+  const { compare } = new Intl.Collator(id);
+  const all = museum.glossary.terms
+    .slice()
+    .sort((one, other) => (id === 'en' ? 0 : compare(filed(one.term), filed(other.term))));
+  const letters = [...new Set(all.map(({ term }) => letterOf(term)))];
   const sections = letters.map((letter) => {
-    const items = glossary.terms
-      .filter(({ term }) => term.startsWith(letter))
+    const items = all
+      .filter(({ term }) => letterOf(term) === letter)
       .map(
         ({ term, meaning, lab }) => html`<div><dt>${term}</dt><dd>${tied(meaning)}${labLink(museum, lab)}</dd></div>`,
       );
@@ -57,7 +72,10 @@ export function readingPages(museum: Museum): Page[] {
   type Chapter = [Heading & { id: string }, Html];
   const course: Chapter[] = [
     ...museum.readings.map(
-      (reading): Chapter => [reading, html`${reading.sections.map((each) => section(museum, each))}`],
+      (reading): Chapter => [
+        reading,
+        html`${reading.sections.map((each) => section(museum, inEnglish(museum, `reading/${reading.id}`), each))}`,
+      ],
     ),
     [{ id: 'quiz', ...museum.quiz }, claims(museum)],
     [{ id: 'glossary', ...museum.glossary }, terms(museum)],
@@ -66,8 +84,9 @@ export function readingPages(museum: Museum): Page[] {
     const next = course[index + 1]?.[0];
     const onwards =
       next &&
-      html`<nav class="onwards" aria-label="${words.reading.next}">${onwardsCard(`${next.id}.html`, words.reading.next, next.title, next.hook)}</nav>`;
-    const body = html`<article>${title(words.reading.kicker, heading.title, heading.hook)}${content}${onwards}</article>`;
+      html`<nav class="onwards" aria-label="${words.reading.next}">${onwardsCard(`${next.id}.html`, words.reading.next, next.title, next.hook, inEnglish(museum, `reading/${next.id}`))}</nav>`;
+    const marked = inEnglish(museum, `reading/${heading.id}`);
+    const body = html`<article>${title(marked ? page_in_english : words.reading.kicker, heading.title, heading.hook, marked)}${content}${onwards}</article>`;
     return { path: `reading/${heading.id}.html`, title: heading.title, description: heading.hook, body };
   });
 }

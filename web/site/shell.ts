@@ -1,8 +1,12 @@
 import content from '../../assets/content/pages/site.json';
 import { light } from '../../assets/palette.json';
+import language from '../../assets/strings/en/language.json';
 import { menu as embedding } from '../../assets/strings/en/pages/embedding.json';
+import { translated } from '../../assets/strings/en/pages/languages.json';
 import words from '../../assets/strings/en/pages/site.json';
 import { type Html, html } from '../sheet/html';
+import { pageWords } from '../words/fill';
+import { languages } from '../words/languages';
 import { joined } from './joined';
 
 export interface Page {
@@ -15,6 +19,11 @@ export interface Page {
 
 /** The way from a page back up to the site's root. */
 export const rootOf = (path: string): string => '../'.repeat(path.split('/').length - 1);
+
+const { id, direction, folder } = pageWords.language;
+export const htmlAttributes = html`lang="${id}"${direction === 'rtl' && html` dir="rtl"`}`;
+/** From this language's root to the widgets' files, which all languages share. */
+export const toShared = rootOf(folder);
 
 export const fullTitle = ({ path, title }: Pick<Page, 'path' | 'title'>): string =>
   path === 'index.html' ? title : `${title} · ${words.name}`;
@@ -30,17 +39,31 @@ export function metadata(title: string, description: string): Html {
  * `data-museum` tells the widgets that the rest of the site lies beside their script. */
 function head(root: string, title: string, description: string, installable: boolean, script = 'site.js'): Html {
   return html`<!doctype html>
-<html lang="en" data-museum>
+<html ${htmlAttributes} data-museum>
 <head>
 ${metadata(title, description)}
 <link rel="icon" href="${root}icon.svg">
 ${installable && html`<link rel="manifest" href="${root}manifest.webmanifest"><link rel="apple-touch-icon" href="${root}icon-180.png">`}
 <link rel="stylesheet" href="${root}site.css">
-<script src="${root}coldplate.js"></script>
+<script src="${root}${toShared}coldplate.js"></script>
 <script defer src="${root}${script}"></script>
 </head>`;
 }
 
+function languageMenu(root: string, path: string): Html | false {
+  const links = languages
+    .filter((other) => other.id !== id)
+    .map(({ id: other, name }) => {
+      const href = `${root}${toShared}${other === 'en' ? '' : `${other}/`}${path}`;
+      return html`<a href="${href}" lang="${other}" hreflang="${other}">${name}</a>`;
+    });
+  return (
+    links.length > 0 &&
+    html`<details class="language-menu"><summary aria-label="${language.label}: ${language.name}">${id.toUpperCase()}</summary><div>${links}</div></details>`
+  );
+}
+
+/** With no `path` it is the one file's, which has one language. */
 export function masthead(root: string, mark: Html, path = ''): Html {
   // A folder's pages belong under the part of the home page that has its name.
   const current = path.replace(/^(\w+)\/.*/, 'index.html#$1');
@@ -50,11 +73,11 @@ export function masthead(root: string, mark: Html, path = ''): Html {
   // Twice, so that a small screen can fold it away with no script.
   const links = html`<nav aria-label="${words.menu_name}">${menu}</nav>`;
   return html`<header class="masthead"><a class="brand" href="${root}index.html"><img src="${root}icon.svg" alt="" width="26" height="26"><span>${words.name}</span></a>
-<details class="folded"><summary aria-label="${words.open_menu}"></summary>${links}</details>${mark}${links}</header>`;
+<details class="folded"><summary aria-label="${words.open_menu}"></summary>${links}</details>${mark}${links}${path && languageMenu(root, path)}</header>`;
 }
 
 export function footer(root: string, more?: Html): Html {
-  return html`<footer><p>${words.footer} ${more}<a href="${root}licences.html">${words.licences}</a></p></footer>`;
+  return html`<footer><p>${words.footer} ${more}<a href="${root}licences.html">${words.licences}</a></p>${folder && html`<p>${translated}</p>`}</footer>`;
 }
 
 /** Every address is relative, so the site works under any path. */
@@ -85,6 +108,8 @@ export function webManifest(): string {
   const icons = [192, 512].map((size) => ({ src: `icon-${size}.png`, sizes: `${size}x${size}`, type: 'image/png' }));
   return JSON.stringify({
     name: words.name,
+    lang: id,
+    dir: direction,
     description: words.tagline,
     start_url: 'index.html',
     scope: '.',

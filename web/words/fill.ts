@@ -1,7 +1,9 @@
+import language from '../../assets/strings/en/language.json';
 import type { Phrase } from './message';
 import { Words } from './words';
 
-const english = new Words();
+/** The strings of the pages are built into them. For another language, the bundler swaps each file of `en` for its own. */
+export const pageWords = new Words();
+pageWords.add({ language });
 
-/** For the pages and the command line, whose strings are built into them. */
-export const fill = (pattern: string, args: Phrase['args']): string => english.fill(pattern, args);
+export const fill = (pattern: string, args: Phrase['args']): string => pageWords.fill(pattern, args);

@@ -58,7 +58,8 @@ void output_or_none(Report& report, const char* key, std::optional<double> value
 void report_figures(const Candidate& best, Report& report) {
   const words::Subject text = report.text();
   const Candidate shown = best.suits() ? best : Candidate();
-  report.output("best", best.suits() ? Value(best.chip->id) : Value(), best.suits() ? best.chip->name : text("none"));
+  report.output("best", best.suits() ? Value(best.chip->id) : Value(),
+                best.suits() ? words::named(best.chip->name) : text("none"));
   report.output("kind", best.suits() ? estimate::catalogue_entry("accelerators", best.chip->id)["kind"] : Value(),
                 best.suits() ? choice_of(*best.chip).group : text("none"));
   output_or_none(report, "gpus", shown.gpus, count_of(shown));
@@ -91,7 +92,7 @@ void report_best(const estimate::AdviceQuestion& question, const std::vector<Can
   const std::string_view edge = edges[static_cast<size_t>(estimate::edge_of_best(ranked, question.job))];
   const std::string why = base::concat({"edges.", edge, edge == "price" && single ? "_of_one" : ""});
   const words::Args args = {{"choice", describe(best)},
-                            {"name", best.chip->name},
+                            {"name", words::named(best.chip->name)},
                             {"edge", text(why + ".brief")},
                             {"why", text(why + ".sentence")},
                             {"prices", prices_in_a_phrase(text, best)},

@@ -33,8 +33,9 @@ void explain_ideal(Report& report, const estimate::AllReduceQuestion& question, 
   const bool across = cost.across.ideal_time() > cost.inside.ideal_time();
   const estimate::Tier& slowest = across ? cost.across : cost.inside;
   const char* const wire = across ? "slowest.network" : cost.in_switch ? "slowest.switch" : "slowest.link";
-  const words::Args names = {
-      {"link", question.link.name}, {"network", question.network.name}, {"ports", cost.ports_used}};
+  const words::Args names = {{"link", words::named(question.link.name)},
+                             {"network", words::named(question.network.name)},
+                             {"ports", cost.ports_used}};
   report.step("ideal", {{"traffic_gb", slowest.traffic.in(gigabyte)},
                         {"rate", slowest.rate.in(gigabyte / second)},
                         {"ideal", cost.ideal.in(second)},
@@ -71,7 +72,7 @@ void evaluate(const Inputs& inputs, Report& report) {
                                {"servers", cost.servers},
                                {"size_gb", question.size.in(gigabyte)},
                                {"traffic_gb", cost.traffic.in(gigabyte)},
-                               {"link", question.link.name},
+                               {"link", words::named(question.link.name)},
                                {"sent", rounded(cost.traffic)},
                                {"best_time", two_figures(cost.ideal)},
                                {"steps", cost.steps},
@@ -110,7 +111,8 @@ void picture_of_all_reduce(const Report& report, Chart& chart) {
 std::vector<Choice> link_choices(bool ports_only) {
   std::vector<Choice> choices;
   for (const estimate::Link& link : estimate::links()) {
-    if (!ports_only || link.kind == estimate::LinkKind::NetworkPort) choices.push_back({link.id, link.name});
+    if (!ports_only || link.kind == estimate::LinkKind::NetworkPort)
+      choices.push_back({link.id, words::named(link.name)});
   }
   return choices;
 }

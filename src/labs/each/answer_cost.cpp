@@ -141,8 +141,8 @@ void evaluate(const Inputs& inputs, Report& report) {
   give_outputs(report, answered, scale);
   show_working(report, answered, scale);
   if (!answered.footprint) {
-    report.answer("unavailable", {{"name", answered.chip.name}});
-    report.decide("unavailable", Tone::Bad, {{"name", answered.chip.name}});
+    report.answer("unavailable", {{"name", words::named(answered.chip.name)}});
+    report.decide("unavailable", Tone::Bad, {{"name", words::named(answered.chip.name)}});
   } else if (estimate::can_serve(answered.question, answered.chip)) {
     give_answer(report, *answered.footprint, scale);
   } else {

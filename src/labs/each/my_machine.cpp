@@ -139,7 +139,8 @@ void warn(Report& report, const HomeSetup& setup, const Offload& run) {
   warn_of_guessed_model(report);
   if (machine.chip.kind == MachineKind::UnifiedMemory) {
     if (std::ranges::count(machine.chip.memory_options, machine.system_memory) == 0)
-      report.warn("not_sold", {{"name", machine.chip.name}, {"size", machine.system_memory.in(gigabyte)}});
+      report.warn("not_sold",
+                  {{"name", words::named(machine.chip.name)}, {"size", machine.system_memory.in(gigabyte)}});
     if (run.fit == Fit::Offloaded) report.warn("unified_spill");
   }
   if (setup.quant != nullptr && is_quantised(model) && setup.quant->per_weight > estimate::stored_width(model)) {

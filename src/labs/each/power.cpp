@@ -66,9 +66,9 @@ void report_unpublished(const Device& device, Report& report) {
   for (const Output& output : report.lab().outputs) {
     report.output(output.key, {}, shared_text()("hardware.unpublished"));
   }
-  report.step("unpublished", {{"name", device.name}});
-  report.answer("unavailable", {{"name", device.name}});
-  report.decide("unavailable", Tone::Bad, {{"name", device.name}});
+  report.step("unpublished", {{"name", words::named(device.name)}});
+  report.answer("unavailable", {{"name", words::named(device.name)}});
+  report.decide("unavailable", Tone::Bad, {{"name", words::named(device.name)}});
 }
 
 // Only of the figures that the visitor has left as the catalogue has them.
@@ -181,7 +181,8 @@ Input device_input() {
   Input input{.key = "device", .initial = "dgx_b200"};
   for (const Device& device : listed_devices()) {
     const estimate::Accelerator* chip = estimate::find_entry(estimate::accelerators(), device.id);
-    input.choices.push_back(chip != nullptr ? choice_of(*chip) : Choice{device.id, device.name, device.group});
+    input.choices.push_back(chip != nullptr ? choice_of(*chip)
+                                            : Choice{device.id, words::named(device.name), device.group});
   }
   input.choices.push_back({"custom"});
   return input;

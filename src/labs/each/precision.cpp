@@ -82,7 +82,7 @@ void settle(Inputs& inputs) {
 // With as many digits as it takes to read the same number back.
 Message in_full(double number) {
   const std::string digits = base::plain(number);
-  return digits.size() <= 9 ? rounded(number, 9) : base::replace_all(digits, "-", "−");
+  return digits.size() <= 9 ? rounded(number, 9) : base::pointed(base::replace_all(digits, "-", "−"));
 }
 
 // With enough digits to tell the number from its neighbours: nine do for every format but FP64.

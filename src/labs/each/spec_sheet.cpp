@@ -56,7 +56,7 @@ Contender contender_of(const Report& report, const std::string& side) {
 
   Contender contender{
       side, listed != nullptr ? *listed : guess_from_headline(inputs.number("custom_tflops_" + side) * tflops, quote)};
-  contender.name = contender.typed() ? text("typed_" + side) : contender.accelerator.name;
+  contender.name = contender.typed() ? text("typed_" + side) : words::named(contender.accelerator.name);
   const estimate::Provenance& provenance = contender.accelerator.provenance;
   const std::array<Quote, 3> quotes{quote, {quote.format}, {estimate::rate_format(inputs.choice("format"))}};
   for (size_t step = 0; step < quotes.size(); ++step) {

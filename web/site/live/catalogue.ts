@@ -19,7 +19,10 @@ function sort(table: HTMLTableElement, heading: HTMLTableCellElement): void {
     if (!Number.isNaN(x + y)) return direction * (x - y);
     // A missing figure goes last either way.
     if (Number.isNaN(x) !== Number.isNaN(y)) return Number.isNaN(x) ? 1 : -1;
-    return direction * (a.textContent ?? '').localeCompare(b.textContent ?? '', 'en', { numeric: true });
+    return (
+      direction *
+      (a.textContent ?? '').localeCompare(b.textContent ?? '', document.documentElement.lang, { numeric: true })
+    );
   });
   body.append(...rows);
 }

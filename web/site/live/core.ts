@@ -1,4 +1,3 @@
-import words from '../../../assets/strings/en/loading.json';
 import { button } from '../../elements/dom';
 import type { LabElement } from '../../elements/lab';
 import { loadFailure } from '../../elements/load-failure';
@@ -7,7 +6,14 @@ import type { CoreBinary } from '../../package/binaries';
 import { notices } from './notices';
 
 /** The one that coldplate.js made, so that nothing is fetched twice. */
-export const runtime = (): Runtime => (customElements.get('coldplate-lab') as typeof LabElement).runtime;
+export const runtime = (): Runtime =>
+  (customElements.get('coldplate-lab') as typeof LabElement).runtime.speaking({
+    tag: document.documentElement.lang,
+    words: '',
+    isPagesOwn: true,
+  });
+
+export const failureText = (error: unknown): string => loadFailure(error, runtime().words.loading);
 
 const asked: Promise<unknown>[] = [];
 
@@ -34,11 +40,11 @@ export async function withBinary<Binary>(
     binary = await coming;
   } catch (error) {
     const { element, show } = notices();
-    const retry = button(words.retry, () => {
+    const retry = button(runtime().words.loading.retry, () => {
       element.remove();
       void withBinary(fetch, parent, use);
     });
-    show([loadFailure(error)], retry);
+    show([failureText(error)], retry);
     return parent.prepend(element);
   }
   if (parent.isConnected) use(binary);

@@ -1,11 +1,14 @@
 // The fields of a frame's fragment that say how to show a set-up, rather than what it is.
 import { bad_accent } from '../../../assets/strings/en/pages/embedding.json';
+import { bad_words } from '../../../assets/strings/en/pages/languages.json';
 import type { Problem } from '../../package/outcome';
 import { fill } from '../../words/fill';
 
-const optionFields = /[#&](?:amp;)?(theme|controls|kiosk|accent|bench|each|without)(?:=([^&]*))?(?=&|$)/g;
+const optionFields =
+  /[#&](?:amp;)?(theme|controls|kiosk|accent|bench|each|without|lang|languages|words)(?:=([^&]*))?(?=&|$)/g;
 
-export type Options = Partial<Record<'theme' | 'controls' | 'kiosk' | 'accent' | 'bench' | 'each' | 'without', string>>;
+type Name = 'theme' | 'controls' | 'kiosk' | 'accent' | 'bench' | 'each' | 'without' | 'lang' | 'languages' | 'words';
+export type Options = Partial<Record<Name, string>>;
 
 export function splitOptions(fragment: string): [link: string, options: Options] {
   const fields = [...fragment.matchAll(optionFields)].map(([, key, value]) => `${key}=${value ?? ''}`);
@@ -18,6 +21,15 @@ export function optionFieldsOf({ bench: _, ...options }: Options): string {
   return Object.entries(options)
     .map(([key, value]) => `&${key}=${encodeURIComponent(value)}`)
     .join('');
+}
+
+/** Anyone can write a link, and it must not make a visitor's browser ask another site for anything. */
+export function refuseForeignWords(options: Options): Problem[] {
+  const seen = options.words;
+  if (!seen || Object.assign(document.createElement('a'), { href: seen }).href.startsWith(`${location.origin}/`))
+    return [];
+  delete options.words;
+  return [{ field: 'words', message: fill(bad_words, { name: seen.slice(0, 80) }) }];
 }
 
 /** A colour's # may be left out, since an address has one already. */

@@ -3,8 +3,9 @@ import type { BenchElement } from '../../elements/bench';
 import { h, setAttributes } from '../../elements/dom';
 import type { LabsBinary } from '../../package/binaries';
 import type { Setup } from '../../package/types';
+import { pageWords } from '../../words/fill';
 import { runtime, withBinary } from './core';
-import { type Options, optionFieldsOf, setAccent, splitOptions } from './embed-options';
+import { type Options, optionFieldsOf, refuseForeignWords, setAccent, splitOptions } from './embed-options';
 import { onSettled, showNotices } from './links';
 import { fragment, writeFragment } from './place';
 import { startSequence, stopSequence } from './sequence';
@@ -39,8 +40,15 @@ function present(frame: HTMLElement, setups: Setup[], options: Options): AnyWidg
   const [kind, id] = bench ? (['exhibit', bench] as const) : subjectOf(first);
   const tag = `coldplate-${bench ? 'bench' : kind}` as const;
   const shown = (frame.querySelector(`:scope > ${tag}`) ?? h(tag, { [kind]: id })) as AnyWidget | BenchElement;
-  const { theme, controls, kiosk = frame.classList.contains('kiosk') } = options;
-  setAttributes(shown, { theme, controls, kiosk, ...(tag === 'coldplate-exhibit' && { hide: options.without }) });
+  const { theme, controls, words, languages, kiosk = frame.classList.contains('kiosk') } = options;
+  setAttributes(shown, {
+    theme,
+    controls,
+    words,
+    languages,
+    kiosk,
+    ...(tag === 'coldplate-exhibit' && { hide: options.without }),
+  });
   if (!shown.isConnected) frame.replaceChildren(shown);
   frame.classList.toggle('filled', bench !== undefined);
   if ('show' in shown) {
@@ -62,8 +70,12 @@ export function startEmbed(frame: HTMLElement): void {
   let opened: Promise<unknown>;
 
   const show = async (): Promise<void> => {
+    const [link, given] = splitOptions(fragment());
+    const refused = refuseForeignWords(given);
+    document.documentElement.lang = given.lang || pageWords.language.id;
+    const opening = fragment();
     await withBinary(runtime().labs, frame, (labs) => {
-      const [link, given] = splitOptions(fragment());
+      if (opening !== fragment()) return;
       options = given;
       stopSequence();
       const read = setupsOf(
@@ -80,6 +92,7 @@ export function startEmbed(frame: HTMLElement): void {
         present(frame, [setups[index] as Setup], { kiosk: '', ...options }) as AnyWidget;
       const chained = options.each !== undefined && options.bench === undefined;
       const problems = [
+        ...refused,
         ...setAccent(frame, options.accent),
         ...(chained ? startSequence(options.each as string, setups.length, inTurn) : []),
       ];

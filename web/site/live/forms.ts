@@ -1,4 +1,5 @@
 import { h } from '../../elements/dom';
+import { pageWords } from '../../words/fill';
 
 export function field(label: string | HTMLElement, control: HTMLElement, help?: string): HTMLElement {
   const labelled = h('label', { class: 'labelled' }, h('span', {}, label), control);
@@ -28,5 +29,7 @@ export function onEnter(box: HTMLElement, act: () => void): void {
   box.addEventListener('keydown', ({ key, isComposing }) => key === 'Enter' && !isComposing && act());
 }
 
+// English has many ways with dates, and the device knows its own.
+const { folder, numbers } = pageWords.language;
 export const shortTime = (time: number): string =>
-  new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+  new Date(time).toLocaleString(folder ? numbers : undefined, { dateStyle: 'medium', timeStyle: 'short' });

@@ -2,18 +2,25 @@
 import { offline as words } from '../../../assets/strings/en/pages/site.json';
 import { button, h } from '../../elements/dom';
 import { binariesSettled } from './core';
-import { hrefOf } from './place';
+import { hrefOf, pagePath } from './place';
 import { type AnyWidget, anyWidget } from './widgets';
 
 type Status = keyof typeof words.marks;
 
 /** The worker counts what is really in its cache, since Safari empties that after a week unused. */
-function ask(worker: ServiceWorker, request: 'count' | 'mend'): Promise<number> {
+function ask(worker: ServiceWorker, request: 'count' | 'mend' | 'languages'): Promise<number> {
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = ({ data }) => resolve(data.missing);
     worker.postMessage(request, [port2]);
   });
+}
+
+/** Its visitors may choose any language, and its own words may have come before the worker did. */
+async function saveForKiosk(worker: ServiceWorker): Promise<void> {
+  const words = document.querySelector('main > [words]')?.getAttribute('words');
+  if (words) await fetch(words).catch(() => undefined);
+  await ask(worker, 'languages');
 }
 
 const retryMilliseconds = 30_000;
@@ -36,6 +43,7 @@ async function follow(show: (status: Status, ...more: HTMLElement[]) => void): P
       show('saving');
       if ((await ask(active, 'mend')) > 0) return show('failed');
     }
+    if (pagePath() === 'kiosk.html') await saveForKiosk(active);
     if (!waiting) return show('ready');
     show(
       'ready',
@@ -43,7 +51,8 @@ async function follow(show: (status: Status, ...more: HTMLElement[]) => void): P
     );
   };
   // An open page must never mix its own scripts with another version's binaries.
-  if (workers.controller) workers.addEventListener('controllerchange', () => location.reload());
+  if (workers.controller?.scriptURL === hrefOf('sw.js'))
+    workers.addEventListener('controllerchange', () => location.reload());
   const retry = async (): Promise<void> => {
     mended = false;
     try {

@@ -1,8 +1,11 @@
 // Where the visitor is. The one-file museum keeps a page's path in the fragment, ahead of that page's own.
 import { fetchBytes } from '../../package/fetch';
+import { pageWords } from '../../words/fill';
 
 export const inOneFile = document.documentElement.hasAttribute('data-one-file');
 const script = document.querySelector<HTMLScriptElement>('script[src$="coldplate.js"]')?.src ?? location.href;
+/** Of every language's pages. */
+export const siteRoot = (): URL => new URL('.', script);
 
 /** The one-file museum's pages. */
 export const sources = new Map(
@@ -24,9 +27,9 @@ export function fragment(): string {
   return inOneFile ? splitFragment()[1] : location.hash;
 }
 
-/** For a link from the site's root. */
+/** For a link from the root of this language's pages. */
 export function hrefOf(link: string): string {
-  return inOneFile ? `#${link}` : new URL(link, script).href;
+  return inOneFile ? `#${link}` : new URL(link, new URL(pageWords.language.folder, siteRoot())).href;
 }
 
 /** Takes the fragment of a link, and adds nothing to the history. */

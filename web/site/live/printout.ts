@@ -10,7 +10,7 @@ import { recall } from './storage';
 /** The sheet on show is printed as it stands. Where there is none, it is one sheet of `lesson` with its key. */
 export function printSheets(core: CoreBinary, signal: AbortSignal, lesson?: () => Lesson): void {
   const host = h('div', { class: 'printout' });
-  const paper = h('div');
+  const paper = h('div', { dir: document.dir });
   // Printing waits for nothing, so the styles and the museum's address are fetched now.
   const root = host.attachShadow({ mode: 'open' });
   root.append(paper);

@@ -61,7 +61,14 @@ export function enhanceQuiz(signal: AbortSignal): void {
       report(show());
       claims[0]?.querySelector('button')?.focus();
     });
-  const again = swap(words.again, (question) => ({ question, typed: [], first: '', changed: 0, checked: 0 }));
+  const again = swap(words.again, (question) => ({
+    question,
+    typed: [],
+    first: '',
+    changed: 0,
+    checked: 0,
+    language: '',
+  }));
   const back = swap(words.back, (id) => cleared.get(id));
   score.after(again, ' ', back);
 

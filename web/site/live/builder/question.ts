@@ -44,6 +44,9 @@ function typedAnswer(question: WholeQuestion, { core }: Editing, changed: () => 
     follows = false;
   });
   const retyped = (): void => {
+    question.answer = answer.value;
+    // The box keeps what the teacher types, and the lesson has what every tablet will read alike.
+    question.answer = core.answerRead(question).settled || answer.value;
     if (follows) question.tolerance = core.answerRead(question).fittingTolerance;
     show();
     changed();
@@ -51,7 +54,6 @@ function typedAnswer(question: WholeQuestion, { core }: Editing, changed: () => 
   const answer = boxFor(question, 'answer', retyped);
   const offer = button('', () => {
     answer.value = read.other;
-    question.answer = read.other;
     retyped();
     answer.focus();
   });

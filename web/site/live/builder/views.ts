@@ -1,12 +1,12 @@
 // The tabs that show a finished lesson: Preview, Print and Share.
 import { builder as words } from '../../../../assets/strings/en/pages/teach.json';
 import { button, h } from '../../../elements/dom';
-import { loadFailure } from '../../../elements/load-failure';
 import { download } from '../../../elements/transfer';
 import type { CoreBinary } from '../../../package/binaries';
 import { unwrap } from '../../../package/outcome';
 import type { WholeLesson } from '../../../package/types';
 import { fill } from '../../../words/fill';
+import { failureText } from '../core';
 import { lessonView } from '../lesson/view';
 import { notices } from '../notices';
 import { addressField } from '../pickers';
@@ -24,7 +24,7 @@ function sharing(core: CoreBinary, lesson: WholeLesson, tell: Tell): HTMLElement
     try {
       download(`${unwrap(core.share(lesson, [])).fileName}.html`, await museumWith(core, lesson), 'text/html');
     } catch (error) {
-      tell([loadFailure(error)]);
+      tell([failureText(error)]);
     }
   });
   const address = addressField(core, (base) => share.setAttribute('base', base));

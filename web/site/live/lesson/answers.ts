@@ -1,6 +1,8 @@
 import type { StudentAnswer as Answer } from '../../../../build/types/core';
+import { pageWords } from '../../../words/fill';
 import { answersOf, type Desk } from './desk';
 
+const typedIn = pageWords.language.id === 'en' ? '' : pageWords.language.id;
 const seconds = (): number => Math.floor(Date.now() / 1000);
 const textOf = (value: unknown): string => (typeof value === 'string' ? value : '');
 const textsOf = (value: unknown): string[] => (Array.isArray(value) ? Array.from(value.slice(0, 3), textOf) : []);
@@ -13,13 +15,14 @@ export class Answers {
   ) {}
 
   get(question: string): Answer {
-    const { typed, first, changed, checked } = this.desk.records.read<Answer>(this.keyOf(question)) ?? {};
+    const { typed, first, changed, checked, language } = this.desk.records.read<Answer>(this.keyOf(question)) ?? {};
     return {
       question,
       typed: textsOf(typed),
       first: textOf(first),
       changed: Number(changed) || 0,
       checked: Number(checked) || 0,
+      language: textOf(language),
     };
   }
 
@@ -40,7 +43,9 @@ export class Answers {
     const answer = this.get(question);
     // Later than what it replaces, even if that came from a device whose clock is ahead.
     const changed = Math.max(seconds(), answer.changed + 1);
-    this.put({ ...answer, typed: textsOf(Object.assign(answer.typed, { [stage]: text })), changed });
+    // The first try is the one that counts, and must go on being read as it was typed.
+    const language = answer.first ? answer.language : typedIn;
+    this.put({ ...answer, typed: textsOf(Object.assign(answer.typed, { [stage]: text })), changed, language });
   }
 
   check(question: string, whole: string): void {

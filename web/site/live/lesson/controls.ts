@@ -78,5 +78,5 @@ export function controlsFor(sheet: SheetContent, question: Question, answering: 
   if (question.kind === 'words') return written([field(question.prompt, input)], [input]);
   Object.assign(input, { spellcheck: false, autocapitalize: 'off', enterKeyHint: 'done' });
   onEnter(input, answering.check);
-  return written([field(question.prompt, h('span', { class: 'with-unit' }, input, question.unit))], [input]);
+  return written([field(question.prompt, h('span', { class: 'with-unit' }, input, question.unitName))], [input]);
 }

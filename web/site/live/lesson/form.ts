@@ -80,7 +80,7 @@ export function lessonForm(
   const score = h('p', { class: 'tally' });
 
   const tally = (): ReturnType<CoreBinary['tally']> =>
-    core.tally(all.map(({ question, whole }) => ({ question, typed: whole(), first: answers.get(question.id).first })));
+    core.tally(all.map(({ question, whole }) => ({ ...answers.get(question.id), question, typed: whole() })));
   const work = (): Work => ({
     lesson: lesson.id,
     version: lesson.version,

@@ -27,7 +27,10 @@ export function ownCopy(form: Finishing): { elements: HTMLElement[]; refresh(): 
       return `${number}. ${[...lines, retried].filter(Boolean).join('\n')}`;
     }
     const verdicts: Record<string, string> = words.verdicts;
-    const verdict = first && isCheckable(question) && verdicts[core.mark(question, whole()).verdict];
+    const verdict =
+      first &&
+      isCheckable(question) &&
+      verdicts[core.mark(question, whole(), answers.get(question.id).language).verdict];
     const answer = [shown(whole()) || words.no_answer, verdict, retried].filter(Boolean).join(' ');
     return `${number && `${number}. `}${question.prompt}\n${answer}`;
   };

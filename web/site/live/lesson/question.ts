@@ -40,7 +40,7 @@ export function ask({ core, sheet, answers, onChange }: Form, question: Question
   };
   const show = (): boolean => {
     judged = whole();
-    const { verdict, message, reply } = core.mark(question, judged);
+    const { verdict, message, reply } = core.mark(question, judged, answers.get(question.id).language);
     const marked = verdict !== 'empty' && verdict !== 'unreadable';
     const note = 'note' in question ? question.note : undefined;
     const working = marked ? workingOf(question).map((line) => h('li', {}, line)) : [];
