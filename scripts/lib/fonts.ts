@@ -90,7 +90,7 @@ export async function writeWidgetFonts(folder: string): Promise<void> {
 export async function ownFaces(id: string, addressOf: (name: string) => string | Promise<string>): Promise<string> {
   const faces = Object.entries(otherScriptOf(id) ? weights : {}).map(
     async ([name, weight]) =>
-      `@font-face{font-family:"Coldplate Text";font-weight:${weight};font-display:swap;size-adjust:110%;unicode-range:U+A1-FFFF;src:url(${await addressOf(`coldplate-${id}-${name}.woff2`)})}`,
+      `@font-face{font-family:"Coldplate Text";font-weight:${weight};font-display:swap;unicode-range:U+A1-FFFF;src:url(${await addressOf(`coldplate-${id}-${name}.woff2`)})}`,
   );
   return (await Promise.all(faces)).join('');
 }

@@ -21,8 +21,10 @@ export async function photograph(browser: Browser, site: Site, shots: Shot[]): P
     await page.goto(`${site.address}embed.html#${link}`);
     await page.waitForSelector('body[data-shown]');
     await settle(page);
+    if (link.includes('story='))
+      await page.$eval('coldplate-story', (story) => story.merge({ time: 45 })).then(() => settle(page));
     const clip = await page
-      .locator(`coldplate-bench, ${lab ? '.widget' : '.surface'}`)
+      .locator(`coldplate-bench, ${lab || link.includes('story=') ? '.widget' : '.surface'}`)
       .first()
       .boundingBox();
     pictures.push(await page.screenshot({ ...(clip && { clip }), timeout: 120_000 }));

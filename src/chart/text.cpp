@@ -5,6 +5,7 @@
 #include <cmath>
 #include <cstdint>
 
+#include "base/characters.hpp"
 #include "chart/fit.hpp"
 #include "words/speaker.hpp"
 
@@ -31,10 +32,9 @@ float text_width(const Message& message, Font font) {
   if (const std::optional<float> measured = words::measure(text, size_of(font), is_bold(font))) return *measured;
   const auto& advances = is_bold(font) ? bold_advances : regular_advances;
   float width = 0;
-  for (const unsigned char letter : text) {
-    if (letter >= ' ' && letter <= '~') width += advances[letter - ' '];
-    const bool starts_longer_character = letter >= 0xC0;
-    if (starts_longer_character) width += other_advance;
+  for (const char32_t code : base::read_utf8(text)) {
+    const bool unseen = code < ' ' || code == 0xAD || (code >= 0x2066 && code <= 0x2069);
+    if (!unseen) width += code <= '~' ? advances[code - ' '] : other_advance;
   }
   return width * size_of(font) / 100;
 }

@@ -16,15 +16,15 @@ std::string say(const Message& message);
 // for what must come out the same everywhere, and covers the lessons and the questions' prompts.
 class InEnglish {
  public:
-  InEnglish() { ++depth_; }
-  ~InEnglish() { --depth_; }
+  InEnglish() { ++depth; }
+  ~InEnglish() { --depth; }
   InEnglish(const InEnglish&) = delete;
   InEnglish& operator=(const InEnglish&) = delete;
 
-  static bool is_on() { return depth_ > 0; }
+  static bool is_on() { return depth > 0; }
 
  private:
-  static inline thread_local int depth_ = 0;
+  static inline thread_local int depth = 0;
 };
 
 // In CSS pixels. Nothing where there is no browser to ask.

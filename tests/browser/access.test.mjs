@@ -21,7 +21,16 @@ const cp = await load();
 const exhibit = 'coldplate-exhibit';
 const all = readdirSync('dist/site', { recursive: true }).filter((name) => name.endsWith('.html'));
 // The three levels of a sheet differ only in their words.
-const pages = all.filter((name) => !/-(young|college)\.html|^embed/.test(name));
+const english = all.filter((name) => !/-(young|college)\.html|^embed|^\w\w\//.test(name));
+// Other languages have the same markup, but for their direction, their longer words and what they leave in English.
+const pages = [
+  ...english,
+  'ar/index.html',
+  'ar/reading/power.html',
+  'ar/sheets/power.html',
+  'de/labs/power.html',
+  'de/exhibits/rack.html',
+];
 const lessons = cp.lessons().map(({ id }) => `lesson.html#ready=${id}`);
 const axe = readFileSync('node_modules/axe-core/axe.min.js', 'utf8');
 

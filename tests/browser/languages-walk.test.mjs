@@ -14,7 +14,10 @@ const phone = { viewport: { width: 390, height: 760 } };
 function textsIn(root, language) {
   const texts = [];
   const visit = (node, drawn) => {
-    if (node.matches?.(`script, style, noscript, pre, code, textarea, [lang]:not([lang="${language}"])`)) return;
+    if (
+      node.matches?.(`script, style, noscript, pre, code, textarea, [translate="no"], [lang]:not([lang="${language}"])`)
+    )
+      return;
     if (node.nodeType === Node.TEXT_NODE) texts.push([node.data, drawn]);
     for (const name of ['aria-label', 'aria-valuetext', 'title', 'placeholder', 'alt'])
       texts.push([node.getAttribute?.(name) ?? '', false]);

@@ -23,7 +23,11 @@ const translatedNames = JSON.parse(readFileSync('assets/strings/en/names.json', 
 /** Those of products and models, which are the same everywhere. */
 const names = new Set(
   filesIn('assets/catalogue')
-    .flatMap(([, rows]) => (Array.isArray(rows) ? rows.flatMap(({ name = '', vendor = '' }) => [name, vendor]) : []))
+    .flatMap(([, rows]) =>
+      Array.isArray(rows)
+        ? rows.flatMap(({ name = '', vendor = '', repository = '' }) => [name, vendor, repository])
+        : [],
+    )
     .filter((name) => !(name in translatedNames))
     .flatMap(wordsIn),
 );

@@ -11,7 +11,7 @@ const others = Object.fromEntries(
   await Promise.all(['ar', 'de', 'es'].map(async (id) => [id, await load({ locale: id })])),
 );
 const { ar, de, es } = others;
-const plain = (text) => text.replace(/[\u200f\u2066\u2069\u00ad]/g, '').replace(/\u00a0/g, ' ');
+const plain = (text) => text.replace(/[\u2066-\u2069\u00ad]/g, '').replace(/\u00a0/g, ' ');
 const levels = ['young', 'school', 'college'];
 const subjects = Object.entries({ lab: en.labs(), exhibit: en.exhibits(), story: en.stories() }).flatMap(
   ([kind, all]) => all.map(({ id }) => ({ [kind]: id })),
@@ -72,7 +72,7 @@ test('a billion is never a billón or a Billion', () => {
 
 test('right to left, a sum is one run from left to right, and its words stay outside it', () => {
   const { numbers, result } = ar.evaluate('gpu-memory').steps.find(({ id }) => id === 'gpus_to_serve');
-  assert.match(numbers, /^\u200f\u2066168 GB ÷ 80 GB = 2\.1\u2069\u200f،? ?\P{sc=Latin}+$/u);
+  assert.match(numbers, /^\u2066168 GB ÷ 80 GB = 2\.1\u2069،? ?\P{sc=Latin}+$/u);
   assert.match(plain(result), /^3 /);
   for (const { id } of ar.labs()) {
     for (const step of ar.evaluate(id).steps) {

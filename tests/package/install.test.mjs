@@ -21,6 +21,8 @@ function packed({ run }) {
 
 /** A repository of the files as they are now, committed or not. */
 function gitUrl() {
+  // This builds everything again. The other languages' pages would only repeat what the checkout's build has shown.
+  process.env.COLDPLATE_LANGUAGES = '';
   const { folder, run } = scratch();
   const files = execFileSync('git', ['ls-files', '-co', '--exclude-standard', '-z'], { encoding: 'utf8' }).split('\0');
   for (const file of files.filter(existsSync)) cpSync(file, join(folder, file));

@@ -7,12 +7,10 @@ const added = new WeakMap<Document, Record<string, Once<unknown>>>();
 export function addFonts(page: Document, files: Files, language: string): Promise<unknown> {
   const faces = added.get(page) ?? {};
   added.set(page, faces);
-  // Arabic's letters look small beside Inter's.
-  const sizeAdjust = language === 'ar' ? '110%' : '100%';
   const add = (own: boolean, name: string, weight: string): Promise<unknown> => {
     const file = `coldplate-${own ? `${language}-` : ''}${name}.woff2`;
     // With no space in its range, a font has no say in the height of a line.
-    const descriptors = { weight, ...(own && { unicodeRange: 'U+A1-FFFF', sizeAdjust }) };
+    const descriptors = { weight, ...(own && { unicodeRange: 'U+A1-FFFF' }) };
     faces[file] ??= once(async () =>
       page.fonts.add(await new FontFace('Coldplate Sans', await files.read(file), descriptors).load()),
     );

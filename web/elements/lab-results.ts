@@ -1,5 +1,6 @@
 import type { Command, LabPanel as Panel } from '../../build/types/labs';
 import type { Step } from '../package/types';
+import { readsRightToLeft } from '../words/bidi';
 import type { Worded } from '../words/message';
 import type { Words } from '../words/words';
 import { button, h, keyedList, type Row, setAttributes, setText } from './dom';
@@ -36,7 +37,8 @@ export function labAnswer(
       const ems = (text: string, bold = false): number => (words.measure(text, 100, bold) ?? 55 * text.length) / 100;
       const noteEms = offer.label ? ems(offer.label, true) + 1.8 : ems(answer.note);
       const beside = Math.max(noteEms, 1.8 * ems(answer.secondFigure, true) + ems(answer.secondNote));
-      figures.style.setProperty('--ems', `${ems(answer.figure, true) - 0.035 * answer.figure.length}`);
+      const tightened = words.language.direction === 'rtl' ? 0 : 0.035 * answer.figure.length;
+      figures.style.setProperty('--ems', `${ems(answer.figure, true) - tightened}`);
       figures.style.setProperty('--beside', `${14 * beside + (beside ? 20 : 8)}`);
       figures.classList.toggle('two', answer.secondFigure !== '');
       figures.replaceChildren(
@@ -55,7 +57,14 @@ export function labAnswer(
 }
 
 function stepItem({ title, formula, numbers, result, source }: Step): HTMLElement {
-  const sum = h('p', { class: 'sum' }, `${numbers} `, h('span', {}, '→'), ' ', h('b', {}, result));
+  const sum = h(
+    'p',
+    { class: 'sum', dir: readsRightToLeft(numbers) ? 'rtl' : 'ltr' },
+    `${numbers} `,
+    h('span', {}, '→'),
+    ' ',
+    h('b', { dir: 'auto' }, result),
+  );
   return h('li', {}, h('strong', {}, title), h('p', {}, formula), sum, h('small', {}, source));
 }
 

@@ -27,7 +27,7 @@ export function languageButton(words: Strings, offered: string | null): HTMLElem
     opener.setAttribute('aria-expanded', `${open}`);
     list.hidden = !open;
   };
-  opener.setAttribute('aria-label', `${label}: ${name}`);
+  opener.setAttribute('aria-label', `${label}: ${name} (${opener.textContent})`);
   unfold(false);
   return h('div', { class: 'languages' }, opener, list);
 }

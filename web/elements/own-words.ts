@@ -128,7 +128,9 @@ export function keysIn(tables: Table, shown: string): { key: string; text: strin
     if (plainly(text).includes(wanted)) return text.length - wanted.length;
     const shape = text.includes('{') ? shapeOf(parsed(text)) : '';
     const filled = /\p{L}{2}/u.test(shape) && new RegExp(`^${shape}$`, 'u').exec(wanted);
-    return filled ? filled.slice(1).join('').length : Infinity;
+    const inArguments = filled ? filled.slice(1).join('').length : Infinity;
+    // A text that is nearly all arguments can come out as anything.
+    return inArguments < 0.75 * wanted.length ? inArguments : Infinity;
   };
   return [...flattened(tables)]
     .filter(([key]) => wanted && !/^(english|typed)\b/.test(key))

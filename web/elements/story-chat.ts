@@ -21,7 +21,12 @@ function meterView(words: StoryWords): StoryView {
         ...dials.map(([key, unit, line], index) => {
           const icon = iconOf(icons[told.receipt.lines.findIndex(({ id }) => id === line)] ?? []);
           const name = h('dt', {}, icon, h('span', {}, words.say(`outputs.${key}`)));
-          return h('div', { 'data-output': key }, name, h('dd', {}, amounts[index] ?? '', ' ', h('span', {}, unit)));
+          return h(
+            'div',
+            { 'data-output': key },
+            name,
+            h('dd', { dir: 'ltr' }, amounts[index] ?? '', ' ', h('span', {}, unit)),
+          );
         }),
       );
     },

@@ -1,7 +1,7 @@
 // What src/print/sheet.cpp makes, worded.
 import type * as Core from '../../build/types/core';
 import type { Question as Asked } from '../package/names';
-import { readsRightToLeft } from '../words/bidi';
+import { leftToRight, readsRightToLeft } from '../words/bidi';
 import type { Worded } from '../words/message';
 import type { Words } from '../words/words';
 
@@ -34,10 +34,14 @@ export function answerOf(question: Question): string {
 /** As the sheet prints it beside the option. */
 export const letterOf = ({ options }: Choice, option: string): string =>
   String.fromCharCode(65 + options.findIndex(({ id }) => id === option));
-/** It points the way that `title` is read. */
-export const arrowAfter = (title: string): string => (readsRightToLeft(title) ? '←' : '→');
-export const stepLine = ({ title, numbers, result }: Record<'title' | 'numbers' | 'result', string>): string =>
-  `${title}: ${numbers} ${arrowAfter(title)} ${result}`;
+type Step = Record<'title' | 'numbers' | 'result', string>;
+
+/** A sum with no words in it runs left to right, up to its result. */
+export function sumOf({ title, numbers, result }: Step): string {
+  if (readsRightToLeft(numbers)) return `${numbers} ← ${result}`;
+  return readsRightToLeft(title) ? leftToRight(`${numbers} → \u2068${result}\u2069`) : `${numbers} → ${result}`;
+}
+export const stepLine = (step: Step): string => `${step.title}: ${sumOf(step)}`;
 export const workingOf = (question: Question): string[] =>
   ('working' in question ? (question.working ?? []) : []).map(stepLine);
 

@@ -1,6 +1,5 @@
 import {
   answerOf,
-  arrowAfter,
   type Choice,
   type Copy,
   firstNumberIn,
@@ -8,6 +7,7 @@ import {
   promptOf,
   type Question,
   type SheetContent,
+  sumOf,
   workingOf,
 } from './content';
 import { type Html, html } from './html';
@@ -59,9 +59,7 @@ function columnOf(asked: Question[], number: number): { number: number; cells: H
     // A problem is worded once. Its other forms differ only in their numbers, which the working shows.
     const again = told.has(question.id) && question.kind === 'number';
     told.add(question.id);
-    const sums =
-      again &&
-      question.working.map(({ title, numbers, result }) => `${numbers} ${arrowAfter(title)} ${result}`).join('; ');
+    const sums = again && question.working.map(sumOf).join('; ');
     return html`<li${again && html` class="again"`}><b>${labelOf(index)}</b><div>${sums || worked(question, false)}</div></li>`;
   });
   const cells = asked.map((question, row) => {

@@ -4,6 +4,7 @@ import type { ReadyLesson } from '../package/types';
 import { answerOf, letterOf, type SheetContent } from '../sheet/content';
 import { type Html, html } from '../sheet/html';
 import { qrSvg } from '../sheet/qr';
+import { withoutMarks } from '../words/bidi';
 import { fill } from '../words/fill';
 
 /** A ready lesson's one-page guide. Its answers are those of the lesson's own sheet. */
@@ -20,7 +21,7 @@ export function guideBody({ hook, guide, lesson }: ReadyLesson, sheet: SheetCont
 <header><div><p class="brand">${words.brand} · ${levels[lesson.level]} · ${length}</p><h1>${lesson.title}</h1>
 <p>${hook} ${words.open}</p></div>${qr && qrSvg(qr, sheet.words.scan as string)}</header>
 <section><h2>${words.goals}</h2><ul>${guide.goals.map((goal) => html`<li>${goal}</li>`)}</ul>
-<p class="curriculum"><b>${words.curriculum}</b> ${guide.curriculum.map(({ standard, points }) => `${standard}: ${points.join(', ')}`).join(' · ')}</p></section>
+<p class="curriculum"><b>${words.curriculum}</b> <bdi translate="no">${withoutMarks(guide.curriculum.map(({ standard, points }) => `${standard}: ${points.join(', ')}`).join(' · '))}</bdi></p></section>
 <section><h2>${words.timing}</h2><table>${guide.timing.map(({ minutes, what }) => html`<tr><th scope="row">${fill(words.minutes, { minutes })}</th><td>${what}</td></tr>`)}</table></section>
 <section><h2>${words.misconceptions}</h2><ul>${guide.misconceptions.map(({ belief, reply }) => html`<li><b><q>${belief}</q></b> ${reply}</li>`)}</ul></section>
 <section><h2>${fill(words.answers, { seed: lesson.seed })}</h2><ol>${answers}</ol></section>
