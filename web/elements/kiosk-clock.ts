@@ -69,6 +69,7 @@ export function leaveKiosk(member: KioskMember): void {
   if (!members.delete(member)) return;
   member.show(undefined);
   if (members.size > 0) return;
+  chooseLanguage();
   clearInterval(timer);
   for (const type of touches) document.removeEventListener(type, touched, { capture: true });
   for (const type of exits) document.removeEventListener(type, block);
