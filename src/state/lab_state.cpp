@@ -125,7 +125,8 @@ void LabState::merge_settings(const Value& changes, Remarks& remarks) {
       last_file = read_file(*lab, value, remarks);
     } else if (key == "locked" || key == "hide") {
       (key == "locked" ? locked : hide) = read_keys(*lab, key, value, remarks);
-    } else if (key != "lab") {
+    } else if (key != "lab" && key != "left") {
+      // A widget's own state must be taken back, though the model that it has left is only a hint and no setting.
       remarks.problems.push_back(base::refuse_key(key, {"lab", "inputs", "pinned", "file", "locked", "hide"}));
     }
   }

@@ -38,6 +38,15 @@ test('a file that is dropped straight after a slider has left a named model is r
   assert.equal((await labState(page)).inputs.params_b, 8.030261248);
 });
 
+test('a slider that has left a named model still writes the address, and its state can be set again', async (context) => {
+  const page = await open(context, 'labs/gpu-memory.html#model=gpt2');
+  await page.waitForSelector('body[data-shown]');
+  await page.locator('[data-id="params_b"]').press('ArrowRight');
+  await page.waitForURL(/model=custom|params_b=/);
+  await page.$eval('coldplate-lab', (lab) => Object.assign(lab, { state: lab.state }));
+  assert.equal(await page.locator('.problem').count(), 0);
+});
+
 test('a pin and a read model survive a reload, and a link without them clears them', async (context) => {
   const page = await open(context, 'labs/gpu-memory.html');
   const files = page.locator('option', { hasText: 'Your file' });

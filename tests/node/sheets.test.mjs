@@ -123,7 +123,7 @@ test("a class key has each sheet's own letter, and a teacher's options stay text
   const keyed = [...page.matchAll(/<td>([A-C])<\/td><td>([A-C])<\/td>/g)].map(([, first, own]) => first + own);
   assert.equal(printed.length, 12);
   assert.deepEqual(keyed, printed);
-  assert.match(textOf(page), /“1 GB”\s+That is often said/);
+  assert.match(page, /<q>1 GB<\/q><\/b> That is often said/);
 });
 
 test('each ready lesson names curriculum points, which its guide prints', () => {

@@ -27,7 +27,8 @@ export function languageButton(words: Strings, offered: string | null): HTMLElem
     opener.setAttribute('aria-expanded', `${open}`);
     list.hidden = !open;
   };
-  opener.setAttribute('aria-label', `${label}: ${name} (${opener.textContent})`);
+  opener.setAttribute('aria-label', `${label}: ${name}, ${opener.textContent}`);
+  opener.classList.add('globe');
   unfold(false);
   return h('div', { class: 'languages' }, opener, list);
 }

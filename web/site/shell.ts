@@ -59,7 +59,7 @@ function languageMenu(root: string, path: string): Html | false {
     });
   return (
     links.length > 0 &&
-    html`<details class="language-menu"><summary aria-label="${language.label}: ${language.name} (${id.toUpperCase()})">${id.toUpperCase()}</summary><div>${links}</div></details>`
+    html`<details class="language-menu"><summary class="globe" aria-label="${language.label}: ${language.name}, ${id.toUpperCase()}">${id.toUpperCase()}</summary><div>${links}</div></details>`
   );
 }
 
